@@ -1,0 +1,86 @@
+import { parseJson } from '../json/text.js';
+import { asObject, asText, type JsonObject } from '../json/value.js';
+import { readText } from './body.js';
+import { hasCode, rpcError } from './errors.js';
+import { listMethod } from './lists.js';
+import { localTransport, type Handler } from './local.js';
+import { maskUrl } from './secrets.js';
+import {
+  EXAMPLE_METHODS,
+  LISTS,
+  parseSnapshot,
+  sameRequest,
+  snapshotError,
+  type Example,
+  type Snapshot,
+} from './snapshot-format.js';
+import type { Message, Transport } from './types.js';
+
+export { snapshotMessages } from './snapshot-format.js';
+
+const EXAMPLES_KEY = 'mcp-playground-element/examples';
+
+/** A transport to a recorded server. It replays the examples, and refuses every other call. */
+export async function openSnapshot(url: string, signal: AbortSignal): Promise<Transport> {
+  const shown = maskUrl(url);
+  const unreadable = (error: unknown): never => {
+    signal.throwIfAborted();
+    const code = hasCode(error, 'tooLarge') ? 'snapshotTooLarge' : 'snapshotUnreachable';
+    throw snapshotError(code, { url: shown });
+  };
+  const response = await fetch(url, { signal }).catch(unreadable);
+  if (!response.ok) throw snapshotError('snapshotMissing', { url: shown, status: response.status });
+  return replay(parseSnapshot(await readText(response).catch(unreadable), shown));
+}
+
+function replay(snapshot: Snapshot): Transport {
+  const { server, examples, prompts, resources, resourceTemplates } = snapshot;
+  const lists = { ...snapshot, tools: withExamples(snapshot) };
+  const described = {
+    info: asObject(server.info),
+    instructions: server.instructions,
+    capabilities: {
+      tools: {},
+      prompts: prompts.length ? {} : undefined,
+      resources: resources.length + resourceTemplates.length ? {} : undefined,
+    },
+  };
+  const handlers: Record<string, Handler> = {};
+  for (const list of LISTS) handlers[listMethod(list)] = () => ({ [list]: lists[list] });
+
+  return {
+    async send(message, text, delivery) {
+      const answers = { ...handlers };
+      for (const [kind, method] of Object.entries(EXAMPLE_METHODS)) {
+        if (method !== message.method) continue;
+        // Thrown here, a missing recording is our own error and not one put in the server's mouth.
+        const { result, error } = findRecording(examples, kind, text);
+        answers[method] = () => (error ? Promise.reject(rpcError(error)) : result);
+      }
+      return localTransport({ ...described, handlers: answers }).send(message, text, delivery);
+    },
+  };
+}
+
+function findRecording(examples: Example[], kind: string, request: string): Example {
+  const params = asObject((parseJson(request) as Message).params);
+  const name = asText(params.name ?? params.uri);
+  const asked = { [kind]: name, arguments: asObject(params.arguments) };
+  const recording = examples.find((example) => sameRequest(example, asked));
+  if (!recording) throw snapshotError('snapshotNoRecording', { name });
+  return recording;
+}
+
+function withExamples({ tools, examples }: Snapshot): JsonObject[] {
+  const byTool = new Map<unknown, Example[]>();
+  for (const { tool, title, arguments: args = {} } of examples) {
+    if (!tool) continue;
+    const own = byTool.get(tool) ?? [];
+    own.push({ title, arguments: args });
+    byTool.set(tool, own);
+  }
+  return tools.map((tool) => {
+    const own = byTool.get(tool.name);
+    return own ? { ...tool, _meta: { ...asObject(tool._meta), [EXAMPLES_KEY]: own } } : tool;
+  });
+}
