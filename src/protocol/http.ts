@@ -71,7 +71,8 @@ export class HttpEndpoint {
       const sent = (await this.options.auth?.headers()) ?? {};
       const response = await this.fetchOnce(url, request, sent);
       if (isRedirect(response)) {
-        const target = await this.findRedirect(url, request);
+        const { findRedirect } = await import('./probe.js');
+        const target = await findRedirect(url, request.method, request.signal);
         const adoptable =
           !redirected && !request.url && new URL(target).origin === new URL(url).origin;
         if (adoptable) this.url = target;
@@ -152,20 +153,5 @@ export class HttpEndpoint {
       }
     }
     return headers;
-  }
-
-  /** A browser hides a redirect's target unless it follows it, so follow it with no credential. */
-  private async findRedirect(url: string, { method, signal }: HttpRequest): Promise<string> {
-    const probe = new URL(url);
-    const secretQuery = [...probe.searchParams].filter(([name]) => isSecretName(name));
-    for (const [name] of secretQuery) probe.searchParams.delete(name);
-    const response = await fetch(probe, { method, signal, credentials: 'omit' }).catch(ignore);
-    void response?.body?.cancel().catch(ignore);
-    if (!response?.redirected) throw protocolError('redirectHidden');
-    const target = new URL(response.url);
-    if (target.origin === probe.origin) {
-      for (const [name, value] of secretQuery) target.searchParams.set(name, value);
-    }
-    return target.href;
   }
 }

@@ -1,0 +1,48 @@
+import * as oauth from 'oauth4webapi';
+import { asObject, asText } from '../json/value.js';
+import { McpError, toError } from '../protocol/errors.js';
+import { authError } from './messages.js';
+
+const REQUEST_MILLISECONDS = 30_000;
+
+/** Options for each request to an authorization server. Discovery has checked its addresses. */
+export const requestOptions = (signal?: AbortSignal) => ({
+  [oauth.allowInsecureRequests]: true,
+  [oauth.customFetch]: (url: string, init: RequestInit) => {
+    const limit = AbortSignal.timeout(REQUEST_MILLISECONDS);
+    return fetch(url, {
+      ...init,
+      credentials: 'omit',
+      signal: signal ? AbortSignal.any([signal, limit]) : limit,
+    }).catch(() => {
+      signal?.throwIfAborted();
+      throw authError('oauthUnreachable', { url });
+    });
+  },
+});
+
+/** How a client proves who it is at the token endpoint. */
+export function authenticate(client: oauth.Client): oauth.ClientAuth {
+  const secret = asText(client.client_secret);
+  const method = client.token_endpoint_auth_method;
+  if (!secret || method === 'none') return oauth.None();
+  if (method === 'client_secret_post') return oauth.ClientSecretPost(secret);
+  // The library also escapes "-" and "_", which the many servers that do not decode then refuse.
+  const pair = [client.client_id, secret].map(encodeURIComponent).join(':');
+  return (_server, _client, _body, headers) => headers.set('authorization', `Basic ${btoa(pair)}`);
+}
+
+/** What an OAuth error answer says. */
+export function refusalText(answer: unknown): string {
+  const { error, error_description } = asObject(answer);
+  return (asText(error_description) || asText(error)).slice(0, 200);
+}
+
+/** The library's errors hold whole answers, tokens included, so only their words are passed on. */
+export function explain(thrown: unknown): McpError {
+  if (thrown instanceof McpError) return thrown;
+  const refusal = refusalText(thrown);
+  return refusal
+    ? authError('oauthDenied', { detail: refusal })
+    : authError('oauthBadAnswer', { detail: toError(thrown).message });
+}
