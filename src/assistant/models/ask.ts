@@ -1,0 +1,54 @@
+import { asArray, asObject, asText } from '../../json/value.js';
+import { abortable, childController, SilenceTimer } from '../../protocol/async.js';
+import { detailsOf, hasCode } from '../../protocol/errors.js';
+import { isTransient, withRetries } from '../../protocol/retry.js';
+import { assistantError } from '../errors.js';
+import { append } from './post.js';
+import type { ModelAdapter, ModelReply, ModelRequest } from './types.js';
+
+const ANTHROPIC_OVERLOADED = 529;
+
+const isWorthRetrying = (error: unknown) =>
+  isTransient(error) ||
+  [408, ANTHROPIC_OVERLOADED].includes(detailsOf(error).status ?? 0) ||
+  hasCode(error, 'modelTimeout', 'modelCutOff', 'modelUnreachable');
+
+export interface Asking extends Omit<ModelRequest, 'onText'> {
+  /** Seconds of silence after which a try fails; 0 for none. */
+  timeout: number;
+  /** Takes the whole text so far, which starts again with each try. */
+  onDraft: (text: string) => void;
+}
+
+async function askOnce(adapter: ModelAdapter, { timeout, onDraft, ...request }: Asking) {
+  request.signal.throwIfAborted();
+  const attempt = childController(request.signal);
+  const silence = new SilenceTimer(timeout * 1000 || Infinity);
+  void silence.expired.then(() =>
+    attempt.abort(assistantError('modelTimeout', { seconds: timeout })),
+  );
+  let draft = '';
+  onDraft(draft);
+  const onText = (piece: string) => {
+    if (attempt.signal.aborted) return;
+    silence.touch();
+    if (piece) onDraft((draft = append(draft, piece)));
+  };
+  try {
+    const pending = Promise.resolve(adapter({ ...request, signal: attempt.signal, onText }));
+    const answer = await abortable(pending, attempt.signal);
+    const reply: ModelReply = typeof answer === 'string' ? { text: answer } : asObject(answer);
+    return {
+      ...reply,
+      text: append('', asText(reply.text) || draft),
+      calls: asArray(reply.calls).map(asObject),
+    };
+  } finally {
+    silence.stop();
+    attempt.abort();
+  }
+}
+
+/** Asks a model, and up to three more times after a timeout or a passing failure. */
+export const askModel = (adapter: ModelAdapter, asking: Asking) =>
+  withRetries(() => askOnce(adapter, asking), isWorthRetrying, asking.signal);
