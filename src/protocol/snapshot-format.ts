@@ -3,7 +3,6 @@ import { parseJson } from '../json/text.js';
 import { asArray, asObject, asText, isObject, sameJson, type JsonObject } from '../json/value.js';
 import { errorsFrom, toError } from './errors.js';
 import { LIST_KEYS, type ListName } from './lists.js';
-import type { RpcError } from './types.js';
 
 export const snapshotMessages = {
   snapshotUnreachable: 'Could not load the snapshot {url}.',
@@ -32,12 +31,13 @@ export const EXAMPLE_METHODS = {
 
 export type ExampleKind = keyof typeof EXAMPLE_METHODS;
 
-/** One request, naming a tool, a prompt or a resource's URI. In a snapshot it has its outcome. */
+/** One request, naming a tool, a prompt or a resource's URI. In a snapshot it has its result. */
 export interface Example extends Partial<Record<ExampleKind, string>> {
   title?: string;
   arguments?: JsonObject;
+  /** The result differs from call to call, so `record --check` does not compare it. */
+  varies?: boolean;
   result?: JsonObject;
-  error?: RpcError;
 }
 
 export interface Snapshot extends Record<ListName, JsonObject[]> {
@@ -92,13 +92,12 @@ function parseBody(text: string, url: string): unknown {
 
 function isRecording(example: JsonObject): boolean {
   const [kind, another] = kindsOf(example);
-  const { title = '', arguments: args = {}, result, error } = example;
+  const { title = '', arguments: args = {}, result } = example;
   return (
     Boolean(kind && !another && asText(example[kind])) &&
     typeof title === 'string' &&
     isObject(args) &&
-    (result === undefined) !== (error === undefined) &&
-    isObject(result ?? error)
+    isObject(result)
   );
 }
 

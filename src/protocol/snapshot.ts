@@ -1,7 +1,7 @@
 import { parseJson } from '../json/text.js';
 import { asObject, asText, type JsonObject } from '../json/value.js';
 import { readText } from './body.js';
-import { hasCode, rpcError } from './errors.js';
+import { hasCode } from './errors.js';
 import { listMethod } from './lists.js';
 import { localTransport, type Handler } from './local.js';
 import { maskUrl } from './secrets.js';
@@ -54,8 +54,8 @@ function replay(snapshot: Snapshot): Transport {
       for (const [kind, method] of Object.entries(EXAMPLE_METHODS)) {
         if (method !== message.method) continue;
         // Thrown here, a missing recording is our own error and not one put in the server's mouth.
-        const { result, error } = findRecording(examples, kind, text);
-        answers[method] = () => (error ? Promise.reject(rpcError(error)) : result);
+        const { result } = findRecording(examples, kind, text);
+        answers[method] = () => result;
       }
       return localTransport({ ...described, handlers: answers }).send(message, text, delivery);
     },

@@ -1,0 +1,109 @@
+import { ignore } from '../protocol/async.js';
+import { Client } from '../protocol/client.js';
+import { hasCode, METHOD_NOT_FOUND, protocolError } from '../protocol/errors.js';
+import type { RpcOptions } from '../protocol/rpc.js';
+import type { ClientOptions } from '../protocol/session.js';
+import type { Transport } from '../protocol/types.js';
+import { isModern, MCP, MODERN_VERSIONS } from '../protocol/versions.js';
+import type { Target } from './options.js';
+import { StdioTransport } from './stdio.js';
+
+// Servers tailor their lists to the client, so declare what the element does.
+const EXTENSIONS = { [`${MCP}ui`]: { mimeTypes: ['text/html;profile=mcp-app'] } };
+
+/** Opens clients to the run's one server, and ends whatever they started. */
+export class Connection {
+  private client?: Client;
+  private process?: StdioTransport;
+  private readonly requests = new Set<Promise<unknown>>();
+  private closed = false;
+
+  constructor(readonly target: Target) {}
+
+  /** Replaces the last client. `onClose` hears only of a server that ends after it has answered. */
+  async open(options: RpcOptions): Promise<Client> {
+    const { url, protocol } = this.target;
+    if (url || protocol) return this.attempt(options);
+    let speaksModern = false;
+    const onExchange: RpcOptions['onExchange'] = (exchange, message) => {
+      const versions = message?.result?.supportedVersions;
+      speaksModern ||= Array.isArray(versions) && versions.includes(MODERN_VERSIONS[0]);
+      options.onExchange?.(exchange, message);
+    };
+    try {
+      const client = await this.attempt({ ...options, onExchange });
+      if (!speaksModern || isModern(client.server.protocolVersion)) return client;
+    } catch (error) {
+      // Some older servers end at any first message but `initialize`.
+      if (hasCode(error, 'cliExited')) return this.attempt(options, withoutProbe);
+      if (!speaksModern) throw error;
+    }
+    // It started too slowly for the probe. The era, and so a snapshot, must not depend on that.
+    return this.attempt({ ...options, protocol: MODERN_VERSIONS[0] });
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.release();
+  }
+
+  private async attempt(
+    options: Partial<ClientOptions>,
+    adapt = (stdio: StdioTransport): Transport => stdio,
+  ): Promise<Client> {
+    await this.release();
+    const { url, headers, command, protocol, timeout } = this.target;
+    let connected = false;
+    const client = (this.client = new Client({
+      endpoint: url ?? adapt((this.process = new StdioTransport(command))),
+      headers,
+      protocol,
+      timeout,
+      extensions: EXTENSIONS,
+      fetch: this.fetch,
+      ...options,
+      onClose: (error) => {
+        if (!connected || this.client !== client) return;
+        connected = false;
+        options.onClose?.(error);
+      },
+    }));
+    if (this.closed) throw protocolError('closed');
+    await client.connect();
+    connected = true;
+    return client;
+  }
+
+  private async release(): Promise<void> {
+    const { client } = this;
+    this.client = undefined;
+    client?.close();
+    // The request that ends an HTTP session starts a moment later, and must get out before the exit.
+    await new Promise(setImmediate);
+    await Promise.all([this.process?.end(), ...this.requests]);
+  }
+
+  private readonly fetch: typeof fetch = (url, init) => {
+    const response = fetch(url, init);
+    const settled: Promise<unknown> = response
+      .catch(ignore)
+      .then(() => this.requests.delete(settled));
+    if (init?.method === 'DELETE') this.requests.add(settled);
+    return response;
+  };
+}
+
+/** Refuses `server/discover` on the server's behalf. */
+function withoutProbe(stdio: StdioTransport): Transport {
+  return {
+    start: (receive, onClose) => stdio.start(receive, onClose),
+    close: () => stdio.close(),
+    async send(message, text, { receive }) {
+      if (message.method !== 'server/discover') return stdio.send(message, text);
+      receive(
+        { jsonrpc: '2.0', id: message.id, error: { code: METHOD_NOT_FOUND, message: '' } },
+        0,
+      );
+    },
+  };
+}

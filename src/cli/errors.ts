@@ -1,0 +1,30 @@
+import { errorsFrom, hasCode, toError } from '../protocol/errors.js';
+
+export const cliError = errorsFrom({
+  cliUsage: '{detail}\nRun “mcp-playground --help” for the options.',
+  cliNotFound:
+    'There is no command “{command}”. Give a command and each of its arguments as separate words, or a URL that starts with http:// or https://.',
+  cliCannotStart: 'Could not start “{command}”: {detail}',
+  cliExited: 'The server’s process ended ({status}).',
+  cliUnauthorized:
+    'The server wants a credential, or refused the one given. Pass it as --header "Authorization: Bearer …".',
+  cliPortInUse: 'Port {port} is in use. Give another one, or leave out --port.',
+  cliUnreadable: 'Could not read {file}: {detail}',
+  cliUnwritable: 'Could not write {file}: {detail}',
+  cliNotUtf8: '{file} is not UTF-8 text. Save it as UTF-8.',
+  cliBadExample: '{place}: {detail}',
+  cliAsksReader: 'The server asks the reader a question, which a snapshot cannot replay.',
+  cliRestless: 'The server’s lists kept changing while they were read.',
+  cliNotOurs: '{file} exists and is not a snapshot. Remove it, or name another file with --out.',
+  cliWouldLoseExamples:
+    '{file} holds examples, which this run would drop. Pass --examples, or remove the file.',
+  cliNothingToCheck: 'There is no {file} to check. Record it first, without --check.',
+});
+
+/** An error's message for the terminal, where signing in is done with an option. */
+export const explain = (error: unknown): string =>
+  (hasCode(error, 'unauthorized') ? cliError('cliUnauthorized') : toError(error)).message;
+
+/** The code of a system error, such as `ENOENT`. */
+export const systemCode = (error: unknown): string | undefined =>
+  (error as NodeJS.ErrnoException).code;

@@ -1,0 +1,30 @@
+import { mkdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { ignore } from '../protocol/async.js';
+import { toError } from '../protocol/errors.js';
+import { cliError, systemCode } from './errors.js';
+
+/** A file's text without its byte order mark, or undefined where there is no such file. */
+export async function readTextFile(file: string): Promise<string | undefined> {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
+  } catch (error) {
+    if (systemCode(error) === 'ENOENT') return undefined;
+    if (error instanceof TypeError) throw cliError('cliNotUtf8', { file });
+    throw cliError('cliUnreadable', { file, detail: toError(error).message });
+  }
+}
+
+/** Leaves the old file whole unless the new one is. */
+export async function replaceFile(file: string, text: string): Promise<void> {
+  const path = await realpath(file).catch(() => file);
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(draft, text);
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft).catch(ignore);
+    throw cliError('cliUnwritable', { file, detail: toError(error).message });
+  }
+}

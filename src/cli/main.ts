@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import { setMaxListeners } from 'node:events';
+import { constants } from 'node:os';
+import { CLIENT_INFO } from '../protocol/versions.js';
+import { Connection } from './connection.js';
+import { Credentials } from './credentials.js';
+import { explain } from './errors.js';
+import { HELP, parseOptions } from './options.js';
+import { record } from './record.js';
+import { serve } from './serve.js';
+import { say, warn } from './terminal.js';
+
+const FAILED = 2;
+
+/** Resolves to the exit code that stands for the signal. */
+const interruption = () =>
+  new Promise<number>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+      process.on(signal, () => resolve(128 + constants.signals[signal]));
+  });
+
+async function main(args: string[]): Promise<number> {
+  const options = parseOptions(args);
+  if (!('target' in options)) {
+    say(options.action === 'help' ? HELP : CLIENT_INFO.version);
+    return 0;
+  }
+  const connection = new Connection(options.target);
+  const credentials = new Credentials(options.target);
+  const interrupted = interruption();
+  const work =
+    options.action === 'record'
+      ? record(options, connection, credentials)
+      : serve(options, connection).then(() => interrupted);
+  try {
+    return await Promise.race([work, interrupted]);
+  } catch (error) {
+    warn(credentials.maskText(explain(error)));
+    return FAILED;
+  } finally {
+    await connection.close();
+  }
+}
+
+// Every open request listens to its connection's signal, and Node warns from the eleventh on.
+setMaxListeners(0);
+const exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
+  warn(explain(error));
+  return FAILED;
+});
+// Writes to a pipe may still be queued.
+for (const stream of [process.stdout, process.stderr])
+  await new Promise((resolve) => stream.write('', resolve));
+process.exit(exitCode);

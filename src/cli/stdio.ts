@@ -1,0 +1,68 @@
+import type { Readable } from 'node:stream';
+import { deliver, MAX_MESSAGE_BYTES } from '../protocol/body.js';
+import { protocolError, toError } from '../protocol/errors.js';
+import type { Message, Receive, Transport } from '../protocol/types.js';
+import { cliError, systemCode } from './errors.js';
+import { ProcessTree } from './process-tree.js';
+import { warn } from './terminal.js';
+
+const NEWLINE = 10;
+
+/** A server that runs as a child process: one message a line, in both directions. */
+export class StdioTransport implements Transport {
+  private tree?: ProcessTree;
+
+  constructor(private readonly command: string[]) {}
+
+  start(receive: Receive, onClose: (error: Error) => void): void {
+    const { child } = (this.tree = new ProcessTree(this.command));
+    const [command = ''] = this.command;
+    child.on('error', (error) => {
+      const code = systemCode(error) === 'ENOENT' ? 'cliNotFound' : 'cliCannotStart';
+      onClose(cliError(code, { command, detail: error.message }));
+    });
+    // Its own children may hold the output open, and "close" waits for that.
+    child.on('exit', () => void this.end());
+    child.on('close', (code, signal) =>
+      onClose(cliError('cliExited', { status: signal ?? `exit code ${code}` })),
+    );
+    readLines(child.stdout, (line) => {
+      if (!deliver(line, receive) && line.trim()) warn(`[stdout, not MCP] ${line.slice(0, 500)}`);
+    }).catch((error: unknown) => onClose(toError(error)));
+  }
+
+  send(_: Message, text: string): Promise<void> {
+    this.tree?.child.stdin.write(`${text}\n`);
+    return Promise.resolve();
+  }
+
+  close(): void {
+    void this.end();
+  }
+
+  /** Resolves when the process and its descendants are gone. */
+  async end(): Promise<void> {
+    await this.tree?.end();
+  }
+}
+
+/** Unlike `readline`, this stops at the size limit and leaves U+2028 inside its line. */
+async function readLines(stream: Readable, onLine: (line: string) => void): Promise<void> {
+  const decoder = new TextDecoder();
+  let parts: Buffer[] = [];
+  let size = 0;
+  const keep = (part: Buffer) => {
+    if ((size += part.length) > MAX_MESSAGE_BYTES) throw protocolError('tooLarge');
+    parts.push(part);
+  };
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    let start = 0;
+    for (let end; (end = chunk.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
+      keep(chunk.subarray(start, end));
+      onLine(decoder.decode(Buffer.concat(parts)));
+      parts = [];
+      size = 0;
+    }
+    keep(chunk.subarray(start));
+  }
+}

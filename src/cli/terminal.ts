@@ -1,0 +1,8 @@
+// A server's text must not move the cursor or retitle the window.
+const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+
+export const say = (text: string): void => console.log(printable(text));
+export const warn = (text: string): void => console.error(printable(text));
+
+export const count = (amount: number, noun: string): string =>
+  `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
