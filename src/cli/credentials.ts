@@ -6,26 +6,38 @@ import type { Target } from './options.js';
 // Narrower than for headers: an environment is full of names like GIT_AUTHOR_NAME and XDG_SESSION_TYPE.
 const SECRET_VARIABLE =
   /secret|passw|passphrase|(token|key|auth|authorization|bearer|cookie|credential|dsn|jwt|[_-]pat|[_-]pass|[_-]pwd)s?([_-]?\d*$|[_-](?!(sock|file|path|dir|name|type|mode|url)$))/i;
+// Narrower still: a tool's `key` or `pageToken` is ordinary data.
+const SECRET_ARGUMENT =
+  /(password|secret|(api|private)[_-]?key|(access|api|auth|bearer|refresh)[_-]?token|^token|^authorization)$/i;
 const PLAIN_HEADER = /^(accept(-.*)?|content-type|origin|user-agent)$/;
 const BASE64_MEMBERS = ['blob', 'data'];
 // A shorter value occurs by chance, so it counts only as a whole word, and only where it is surely a secret.
 const DISTINCTIVE_LENGTH = 8;
 const SHORTEST = 4;
 
-const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+/** The longest value comes first, so that one inside another leaves nothing of it behind. */
+function anyOf(values: string[]): RegExp {
+  const alternatives = values
+    .sort((a, b) => b.length - a.length)
+    .map((value) => {
+      const literal = value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+      return value.length < DISTINCTIVE_LENGTH ? `(?<!\\w)${literal}(?!\\w)` : literal;
+    });
+  return new RegExp(alternatives.join('|'), 'g');
+}
 
 /** The credentials that a server was given, so that its echo of one is not written down. */
 export class Credentials {
   /** Where each value that has been masked came from. */
   readonly masked = new Set<string>();
   private readonly sources = new Map<string, string>();
-  private readonly pattern?: RegExp;
+  private pattern?: RegExp;
 
-  constructor({ url, headers, command }: Target, environment = process.env) {
+  constructor({ url, headers, command }: Target) {
     if (url) this.addFromUrls(url, 'the URL');
     for (const [name, value] of Object.entries(headers)) this.addHeader(name, value);
     if (!url) {
-      for (const [name, value = ''] of Object.entries(environment))
+      for (const [name, value = ''] of Object.entries(process.env))
         this.addNamed(name, value, `the variable ${name}`);
     }
     command.forEach((word, index) => {
@@ -35,18 +47,19 @@ export class Credentials {
       this.addNamed(name, value, source);
       if (flag.startsWith('-') && !flag.includes('=')) this.addNamed(flag, word, source);
     });
-    const alternatives = [...this.sources.keys()]
-      .sort((a, b) => b.length - a.length)
-      .map((value) =>
-        value.length < DISTINCTIVE_LENGTH
-          ? `(?<!\\w)${escapeRegExp(value)}(?!\\w)`
-          : escapeRegExp(value),
-      );
-    if (alternatives.length) this.pattern = new RegExp(alternatives.join('|'), 'g');
+  }
+
+  /** Learns the credentials among an example's arguments. */
+  addArguments(value: unknown, name = ''): void {
+    if (typeof value === 'string' && SECRET_ARGUMENT.test(name))
+      this.add(value, `the argument ${name}`);
+    if (isContainer(value))
+      for (const [key, member] of Object.entries(value)) this.addArguments(member, key);
   }
 
   maskText(text: string, mask = MASK): string {
-    if (!this.pattern) return text;
+    if (!this.sources.size) return text;
+    this.pattern ??= anyOf([...this.sources.keys()]);
     return text.replace(this.pattern, (value) => {
       this.masked.add(this.sources.get(value) ?? '');
       return mask;
@@ -107,5 +120,6 @@ export class Credentials {
     const inBase64 = Buffer.from(value).toString('base64').replace(/=+$/, '');
     const spellings = [inJson, inJson.replaceAll('/', '\\/'), encodeURIComponent(value), inBase64];
     for (const spelling of [value, ...spellings]) this.sources.set(spelling, source);
+    this.pattern = undefined;
   }
 }

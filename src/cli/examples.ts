@@ -2,6 +2,7 @@ import { parseJson, parseTypedJson, stringifyJson } from '../json/text.js';
 import { asText, isObject } from '../json/value.js';
 import { toError } from '../protocol/errors.js';
 import { kindsOf, type Example } from '../protocol/snapshot-format.js';
+import type { Credentials } from './credentials.js';
 import { cliError } from './errors.js';
 import { readTextFile } from './files.js';
 import { sortKeys } from './stable.js';
@@ -25,17 +26,19 @@ export const exampleError = (file: string, index: number, detail: string): Error
   cliError('cliBadExample', { place: `${file}, example ${index + 1}`, detail });
 
 /** Reads and checks the author's list of calls. */
-export async function readExamples(file: string): Promise<Example[]> {
+export async function readExamples(file: string, credentials: Credentials): Promise<Example[]> {
   const text = await readTextFile(file);
   if (text === undefined) throw cliError('cliUnreadable', { file, detail: 'no such file' });
   const list = parseLocated(text, file);
   if (!Array.isArray(list))
     throw cliError('cliBadExample', { place: file, detail: `Write a list, as in [${SAMPLE}].` });
+  credentials.addArguments(list);
   const seen = new Map<string, number>();
   return list.map((example: Example, index) => {
     const fault = faultOf(example);
     if (fault) throw exampleError(file, index, fault);
-    const request = requestOf(example);
+    // Two that differ only in a credential would be one request in the snapshot.
+    const request = requestOf(credentials.mask(example) as Example);
     const twin = seen.get(request);
     if (twin) throw exampleError(file, index, `It repeats the request of example ${twin}.`);
     seen.set(request, index + 1);

@@ -22,7 +22,7 @@ export async function record(
 ): Promise<number> {
   const { out, check, examples: examplesFile } = options;
   // All that can be refused without the server is refused before an example runs.
-  const examples = examplesFile === undefined ? [] : await readExamples(examplesFile);
+  const examples = examplesFile === undefined ? [] : await readExamples(examplesFile, credentials);
   const saved = await readSaved(options);
   const hasUnlistedExamples = examplesFile === undefined && Boolean(saved?.examples.length);
   if (hasUnlistedExamples && !check) throw cliError('cliWouldLoseExamples', { file: out });

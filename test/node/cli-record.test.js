@@ -148,8 +148,11 @@ describe('record', { concurrency: 3 }, () => {
     assert.ok(names(readJson(out).tools).includes('grown'));
   });
 
-  it('masks the credentials of a command', async (t) => {
-    const { record, text } = project(t, [{ tool: 'leak' }]);
+  it('masks the credentials of a command and of an example', async (t) => {
+    const { record, text } = project(t, [
+      { tool: 'leak' },
+      { tool: 'mirror', arguments: { login: { apiKey: 'hunter-six' } } },
+    ]);
     const env = {
       API_KEY: 'hunter-one',
       PGPASSWORD: 'hunter"two',
