@@ -1,6 +1,6 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { parseJson } from '../json/text.js';
-import { isObject } from '../json/value.js';
+import { isContainer, isObject } from '../json/value.js';
 import { ignore } from './async.js';
 import { protocolError } from './errors.js';
 import type { Message, Receive } from './types.js';
@@ -27,7 +27,8 @@ export function deliver(text: string, receive: Receive): boolean {
 
 const isMessage = (value: unknown): value is Message =>
   isObject(value) &&
-  (typeof value.method === 'string' || 'result' in value || isObject(value.error));
+  !isContainer(value.id) &&
+  (value.method ? typeof value.method === 'string' : 'result' in value || isObject(value.error));
 
 async function readChunks(response: Response, take: (text: string, bytes: number) => void) {
   const reader = response.body?.getReader();
@@ -58,7 +59,8 @@ export async function readText(response: Response, onActivity?: () => void): Pro
 }
 
 export interface EventReader {
-  onEvent: (event: EventSourceMessage) => void;
+  /** Returns false for an event that held no message. */
+  onEvent: (event: EventSourceMessage) => unknown;
   onRetry?: (milliseconds: number) => void;
   onActivity?: () => void;
 }
@@ -71,7 +73,8 @@ export async function readEvents(response: Response, reader: EventReader): Promi
     onEvent(event) {
       if (event.data.length > MAX_MESSAGE_BYTES) throw protocolError('tooLarge');
       size = 0;
-      reader.onEvent(event);
+      if (reader.onEvent(event) === false) keptAlive = true;
+      else reader.onActivity?.();
     },
     onComment: () => (keptAlive = true),
     onRetry: reader.onRetry,
@@ -81,7 +84,7 @@ export async function readEvents(response: Response, reader: EventReader): Promi
     keptAlive = false;
     parser.feed(chunk);
     if (size > MAX_MESSAGE_BYTES) throw protocolError('tooLarge');
-    // A keep-alive comment shows that the connection lives, not that the work goes on.
+    // A keep-alive shows that the connection lives, not that the work goes on.
     if (!keptAlive) reader.onActivity?.();
   });
 }

@@ -4,10 +4,10 @@ import {
   detailsOf,
   hasCode,
   HEADER_MISMATCH,
-  protocolMessages,
+  perhapsRan,
   UNSUPPORTED_VERSION,
   URL_ELICITATION_REQUIRED,
-  McpError,
+  type McpError,
 } from './errors.js';
 import { keepListening } from './listen.js';
 import { listMethod, readList, type Listing, type ListItems, type ListName } from './lists.js';
@@ -24,6 +24,15 @@ import type {
 } from './types.js';
 
 const READ = /\/(list|read|get|complete|result)$/;
+const UNANSWERED = [
+  'noAnswer',
+  'timeout',
+  'unreachable',
+  'closed',
+  'tooLarge',
+  'tooDeep',
+  'notMcp',
+];
 
 /** An MCP client for every revision from 2024-11-05 to 2026-07-28. It needs no DOM. */
 export class Client {
@@ -50,7 +59,10 @@ export class Client {
 
   /** Finds the server's era and opens the session. Every request does this first. */
   async connect(): Promise<ServerDescription> {
-    await (this.opening ??= this.session.open());
+    await (this.opening ??= this.session.open().catch((error: unknown) => {
+      this.opening = undefined;
+      throw error;
+    }));
     return this.server;
   }
 
@@ -63,13 +75,15 @@ export class Client {
     list: List,
     options?: RequestOptions,
   ): Promise<Listing<ListItems[List]>> {
-    await this.connect();
+    await abortable(this.connect(), options?.signal);
     const { session } = this;
     const isTools = list === 'tools';
     const readPage = async (params: JsonObject) => {
-      const early = isTools ? session.earlyTools : undefined;
-      if (early) session.earlyTools = undefined;
-      return (await early) ?? this.request(listMethod(list), params, options);
+      const early = isTools && session.takeEarlyTools();
+      return (
+        (early && (await abortable(early, options?.signal))) ||
+        this.request(listMethod(list), params, options)
+      );
     };
     const mirrors = isTools && session.modern && session.http;
     const listing = await readList(
@@ -91,7 +105,9 @@ export class Client {
     args: JsonObject = {},
     options?: RequestOptions,
   ): Promise<CallToolResult> {
-    await this.connect();
+    await abortable(this.connect(), options?.signal);
+    // Past this line, a closed connection no longer shows that the call was not sent.
+    this.session.rpc.signal.throwIfAborted();
     const asTask =
       !this.session.modern &&
       valueAt(this.server.capabilities, ['tasks', 'requests', 'tools', 'call']) &&
@@ -100,14 +116,8 @@ export class Client {
     try {
       return (await this.interact('tools/call', params, options)) as CallToolResult;
     } catch (error) {
-      const unknownOutcome =
-        hasCode(error, 'noAnswer', 'timeout', 'unreachable', 'tooLarge', 'tooDeep', 'notMcp') ||
-        (detailsOf(error).status ?? 0) >= 500;
-      if (unknownOutcome && error instanceof McpError) {
-        error.details.mayHaveRun = true;
-        error.message += ` ${protocolMessages.mayHaveRun}`;
-      }
-      throw error;
+      const unknownOutcome = hasCode(error, ...UNANSWERED) || (detailsOf(error).status ?? 0) >= 500;
+      throw unknownOutcome ? perhapsRan(error as McpError) : error;
     }
   }
 

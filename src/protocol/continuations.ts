@@ -1,6 +1,6 @@
 import { asArray, asObject, asText, isNumber, type JsonObject } from '../json/value.js';
 import { abortable, ignore, sleep } from './async.js';
-import { protocolError, rpcError } from './errors.js';
+import { hasCode, McpError, perhapsRan, protocolError, rpcError } from './errors.js';
 import type { Elicit, ElicitRequestParams, RequestOptions, RpcError } from './types.js';
 
 /** A request that its first answer did not finish. */
@@ -39,7 +39,7 @@ export async function offerUrls(
   { elicit, options: { signal } }: Unfinished,
 ): Promise<void> {
   for (const request of asArray(asObject(data).elicitations)) {
-    await elicit?.(asObject(request) as ElicitRequestParams, signal);
+    if (elicit) await abortable(elicit(asObject(request) as ElicitRequestParams, signal), signal);
   }
 }
 
@@ -65,7 +65,11 @@ async function followTask(task: JsonObject, call: Unfinished): Promise<JsonObjec
   const { onProgress, ...options } = call.options;
   const answered = new Set<string>();
   const ask = (method: string, more?: JsonObject, timeout = options.timeout) =>
-    call.request(method, { taskId, ...more }, { ...options, timeout });
+    call.request(method, { taskId, ...more }, { ...options, timeout }).catch((error: unknown) => {
+      // The task has begun, so a refusal here, a 401 above all, must not pass for "it did not run".
+      const isOutcome = method === 'tasks/result' && hasCode(error, 'rpcError');
+      throw error instanceof McpError && !isOutcome ? perhapsRan(error) : error;
+    });
   try {
     for (let polled = false; ; polled = true) {
       const status = asText(task.status);

@@ -1,7 +1,7 @@
 import { ignore } from './async.js';
 import { diagnoseBlocked, EXPOSE_HEADERS } from './diagnose-blocked.js';
 import { diagnosis } from './diagnosis-messages.js';
-import { McpError, protocolMessages } from './errors.js';
+import { McpError, perhapsRan } from './errors.js';
 import { findNearbyEndpoint, hasResourceMetadata, JSON_BODY, ping, type Target } from './ping.js';
 import { probeHead } from './probe.js';
 import { maskUrl } from './secrets.js';
@@ -27,9 +27,9 @@ export async function diagnose(error: Error, context: DiagnosisContext): Promise
   if (!(error instanceof McpError)) return error;
   const better = await findCause(error, context).catch(ignore);
   if (!better || context.signal.aborted) return error;
-  Object.assign(better.details, { ...error.details, ...better.details });
-  if (better.details.mayHaveRun) better.message += ` ${protocolMessages.mayHaveRun}`;
-  return better;
+  const { mayHaveRun, ...known } = error.details;
+  Object.assign(better.details, { ...known, ...better.details });
+  return mayHaveRun ? perhapsRan(better) : better;
 }
 
 async function findCause(error: McpError, context: DiagnosisContext) {

@@ -1,4 +1,6 @@
 import { fill, type Params } from '../json/template.js';
+import { stringifyJson } from '../json/text.js';
+import { asText } from '../json/value.js';
 import type { RpcError } from './types.js';
 
 export const protocolMessages = {
@@ -73,9 +75,18 @@ export const protocolError = errorsFrom(protocolMessages);
 export const rpcError = (rpc: RpcError, details?: ErrorDetails): McpError =>
   protocolError(
     'rpcError',
-    { detail: String(rpc.message), code: String(rpc.code) },
+    { detail: asText(rpc.message), code: stringifyJson(rpc.code) },
     { ...details, rpc },
   );
+
+/** The same failure, saying that the call may have run. A copy, since calls may share one failure. */
+export const perhapsRan = (error: McpError): McpError =>
+  error.details.mayHaveRun
+    ? error
+    : Object.assign(
+        new McpError(error.code, '', error.params, { ...error.details, mayHaveRun: true }),
+        { message: `${error.message} ${protocolMessages.mayHaveRun}` },
+      );
 
 export const hasCode = (error: unknown, ...codes: string[]): error is McpError =>
   error instanceof McpError && codes.includes(error.code);

@@ -25,8 +25,9 @@ export class HttpSse implements Transport {
     await new Promise<void>((resolve, reject) => {
       void readEvents(response, {
         onEvent: ({ event = 'message', data }) => {
-          if (event === 'message') deliver(endpoint.secrets.redact(data), receive);
-          if (event !== 'endpoint') return;
+          if (event !== 'endpoint') {
+            return event === 'message' && deliver(endpoint.secrets.redact(data), receive);
+          }
           const target = new URL(data, endpoint.url);
           // Credentials go with every POST, so the server cannot send them elsewhere.
           if (target.origin !== new URL(endpoint.url).origin) {
@@ -34,6 +35,7 @@ export class HttpSse implements Transport {
           }
           this.postUrl = target.href;
           resolve();
+          return true;
         },
       })
         .then(() => protocolError('noAnswer'), toError)

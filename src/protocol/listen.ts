@@ -28,6 +28,7 @@ export async function keepListening(
   const position: StreamPosition = {};
   for (let failures = 0; failures < MOST_FAILURES && !signal.aborted; failures++) {
     const opened = Date.now();
+    const before = position.lastEventId;
     try {
       if (modern)
         await session.send('subscriptions/listen', { notifications }, { signal, timeout: 0 });
@@ -38,8 +39,9 @@ export async function keepListening(
       if (neverOpened || !isTransient(error)) return;
     }
     const wasHealthy = Date.now() - opened > HEALTHY_MILLISECONDS;
-    if (wasHealthy) failures = 0;
-    await sleep(position.retry ?? 500 * 2 ** failures, signal).catch(ignore);
+    // A 2025-11-25 server may end each stream early on purpose, to be polled.
+    if (wasHealthy || position.lastEventId !== before) failures = 0;
+    await sleep(Math.max(position.retry ?? 500 * 2 ** failures, 100), signal).catch(ignore);
     // Changes made while no stream was open are announced to nobody.
     if (wasHealthy && !position.lastEventId && !signal.aborted) changing.forEach(onGap);
   }

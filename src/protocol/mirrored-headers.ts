@@ -57,6 +57,7 @@ export function headerParameters(inputSchema: unknown): [name: string, path: str
         const types = [node.type].flat().filter((type) => type !== 'null');
         if (
           !(reachable && path.length && TOKEN.test(name)) ||
+          !types.length ||
           !types.every((type) => type === 'string' || type === 'integer' || type === 'boolean') ||
           found.some(([other]) => other.toLowerCase() === name.toLowerCase())
         ) {

@@ -191,10 +191,8 @@ export class Rpc {
     } else if (method === 'elicitation/create' && elicit) {
       const control = childController(request?.signal ?? this.signal);
       this.serving.set(id, control);
-      const asked = abortable(
-        elicit(asObject(params) as ElicitRequestParams, control.signal),
-        control.signal,
-      );
+      const ask = async () => elicit(asObject(params) as ElicitRequestParams, control.signal);
+      const asked = abortable(ask(), control.signal);
       answer.result = await (request?.timer.hold(asked) ?? asked).catch(() => ({
         action: 'cancel',
       }));

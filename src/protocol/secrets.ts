@@ -1,3 +1,4 @@
+import { isJsonNumber } from '../json/text.js';
 import type { HeaderMap } from './types.js';
 
 export const MASK = '••••••';
@@ -5,9 +6,9 @@ export const MASK = '••••••';
 const SECRET_NAME = /auth|key|token|secret|passw|cookie|credential|signature|session/i;
 const PLAIN_HEADER =
   /^(accept|content-type|last-event-id|mcp-(protocol-version|method|name|param-.*))$/i;
-// A shorter value is likely to occur in a result by chance, where masking would corrupt it.
+// A shorter value, like a number, is likely to occur in a result by chance, where masking would corrupt it.
 const SHORTEST_SECRET = 8;
-const REMEMBERED_SECRETS = 32;
+const REMEMBERED_SPELLINGS = 32;
 
 export const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
 
@@ -36,8 +37,10 @@ export class Secrets {
 
   add(credential: string): void {
     const value = credential.trim().replace(/^\w+ /, ''); // Without a scheme such as "Bearer".
-    if (value.length < SHORTEST_SECRET || this.values.includes(value)) return;
-    this.values = [value, ...this.values].slice(0, REMEMBERED_SECRETS);
+    if (value.length < SHORTEST_SECRET || isJsonNumber(value)) return;
+    const inJson = JSON.stringify(value).slice(1, -1);
+    const spellings = [inJson, inJson.replaceAll('/', '\\/'), value, encodeURIComponent(value)];
+    this.values = [...new Set([...spellings, ...this.values])].slice(0, REMEMBERED_SPELLINGS);
   }
 
   redact(text: string): string {

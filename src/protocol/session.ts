@@ -36,6 +36,7 @@ export interface ClientOptions extends HttpOptions, RpcOptions {
 
 // An older server on a shared channel may meet the probe with silence.
 const SHARED_CHANNEL_PROBE_SECONDS = 3;
+const EARLY_TOOLS_MILLISECONDS = 1000;
 
 /** Finds out which era and transport a server speaks, and words each request for it. */
 export class Session {
@@ -44,7 +45,8 @@ export class Session {
   http?: StreamableHttp;
   server: ServerDescription = { protocolVersion: '', info: {}, capabilities: {}, instructions: '' };
   /** The first page of tools, asked for beside the probe to save a round trip. */
-  earlyTools?: Promise<JsonObject | undefined>;
+  private earlyTools?: { page: Promise<JsonObject | undefined>; until: number };
+  private started?: Promise<void>;
   private readonly timeout: number;
 
   constructor(private readonly options: ClientOptions) {
@@ -64,19 +66,26 @@ export class Session {
   async open(): Promise<void> {
     const pinned = this.options.protocol;
     if (pinned && !VERSIONS.includes(pinned)) throw this.versionError([pinned], VERSIONS);
-    await this.rpc.start();
+    await (this.started ??= this.rpc.start());
     try {
-      await this.negotiate(pinned ?? MODERN_VERSIONS[0]);
+      await this.negotiate(pinned ?? MODERN_VERSIONS[0], !pinned);
     } catch (error) {
       // A refusal that lists the server's versions gets one more try.
       const theirs = supportedVersions(error);
       if (!theirs) throw error;
       const shared = (pinned ? [pinned] : VERSIONS).find((version) => theirs.includes(version));
       if (!shared) throw this.versionError(theirs);
-      await this.negotiate(shared).catch((again: unknown) => {
+      await this.negotiate(shared, false).catch((again: unknown) => {
         throw supportedVersions(again) ? this.versionError(theirs) : again;
       });
     }
+  }
+
+  /** The early page serves one listing, and only one that follows the probe at once. */
+  takeEarlyTools(): Promise<JsonObject | undefined> | undefined {
+    const early = this.earlyTools;
+    this.earlyTools = undefined;
+    return early && Date.now() < early.until ? early.page : undefined;
   }
 
   /** Sends one request, once. */
@@ -142,12 +151,12 @@ export class Session {
     this.rpc.close();
   }
 
-  private async negotiate(version: string): Promise<void> {
+  private async negotiate(version: string, mayBeOlder: boolean): Promise<void> {
     if (isModern(version)) {
       try {
         return await this.discover(version);
       } catch (error) {
-        if (this.options.protocol || !this.suggestsOlderServer(error)) throw error;
+        if (!mayBeOlder || !this.suggestsOlderServer(error)) throw error;
         version = LEGACY_VERSIONS[0];
       }
     }
@@ -173,14 +182,14 @@ export class Session {
       isBusy,
       rpc.signal,
     );
-    const earlyTools = http && this.send('tools/list', {}).catch(ignore);
+    const page = http && this.send('tools/list', {}).catch(ignore);
     const result = await probe;
     const theirs = asArray(result.supportedVersions);
     if (!theirs.includes(protocolVersion)) {
       const rpcError = { code: UNSUPPORTED_VERSION, message: '', data: { supported: theirs } };
       throw this.versionError(theirs, undefined, theirs.length ? rpcError : undefined);
     }
-    this.earlyTools = earlyTools;
+    this.earlyTools = page && { page, until: Date.now() + EARLY_TOOLS_MILLISECONDS };
     rpc.announcesCancel = shared;
     this.describe(
       protocolVersion,

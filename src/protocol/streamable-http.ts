@@ -1,3 +1,4 @@
+import { isObject } from '../json/value.js';
 import { ignore, sleep } from './async.js';
 import { deliver, isEventStream, readEvents, readText } from './body.js';
 import { hasCode, protocolError, rpcError, type McpError } from './errors.js';
@@ -90,7 +91,7 @@ export class StreamableHttp implements Transport {
     let failures = 0;
     while (position.lastEventId && delivery.resumable?.() && failures < RESUME_ATTEMPTS) {
       const before = position.lastEventId;
-      await sleep(position.retry ?? 200 * failures, delivery.signal);
+      await sleep(Math.max(position.retry ?? 200 * failures, 50), delivery.signal);
       try {
         await this.listen({ ...delivery, onHttp: undefined }, position);
       } catch (error) {
@@ -108,7 +109,7 @@ export class StreamableHttp implements Transport {
       onRetry: (milliseconds) => (position.retry = milliseconds),
       onEvent: ({ id, event = 'message', data }) => {
         position.lastEventId = id ?? position.lastEventId;
-        if (event === 'message') deliver(this.endpoint.secrets.redact(data), delivery.receive);
+        return event === 'message' && deliver(this.endpoint.secrets.redact(data), delivery.receive);
       },
     }).catch((error: unknown) => {
       if (!hasCode(error, 'noAnswer')) throw error;
@@ -126,7 +127,7 @@ export async function failure(
   const text = endpoint.secrets.redact((await readText(response).catch(ignore)) ?? '');
   let rpc: RpcError | undefined;
   deliver(text, (answer) => {
-    if (answer.jsonrpc) rpc = answer.error;
+    if (answer.jsonrpc && isObject(answer.error)) rpc = answer.error;
     if (rpc) delivery?.onRefusal?.(answer);
   });
   const { status } = response;
