@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { localhostHostValidation, localhostOriginValidation } from '@modelcontextprotocol/node';
 import { createDemoHandler } from './mcp.js';
+import { createProtectedDemo } from './protected.js';
 
 const TYPES = {
   '.css': 'text/css',
@@ -29,8 +30,10 @@ export async function serveFile(request, response) {
 export function createDemoSite() {
   const guards = [localhostHostValidation(), localhostOriginValidation()];
   const mcp = createDemoHandler();
-  return (request, response) => {
+  const protectedDemo = createProtectedDemo();
+  return async (request, response) => {
     if (!guards.every((allows) => allows(request, response))) return;
+    if (await protectedDemo(request, response)) return;
     const { pathname } = new URL(request.url, 'http://localhost');
     return (pathname === '/mcp' ? mcp : serveFile)(request, response);
   };

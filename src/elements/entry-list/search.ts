@@ -1,0 +1,21 @@
+import type { Entry } from '../../store/catalogue.js';
+
+/** A pattern that finds `text` as it is, in any case. */
+export const literalPattern = (text: string, flags = 'i'): RegExp =>
+  new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), flags);
+
+/** The entries that have every word. Those with all of them in the name or title come first. */
+export function searchEntries(entries: Entry[], words: string[]): Entry[] {
+  if (!words.length) return entries;
+  const patterns = words.map((word) => literalPattern(word));
+  const named: Entry[] = [];
+  const described: Entry[] = [];
+  for (const entry of entries) {
+    const rest = patterns.filter(
+      (pattern) => !pattern.test(entry.name) && !pattern.test(entry.title),
+    );
+    if (!rest.length) named.push(entry);
+    else if (rest.every((pattern) => pattern.test(entry.description))) described.push(entry);
+  }
+  return named.concat(described);
+}

@@ -1,0 +1,5 @@
+// Written by `npm run docs` from the elements' @csspart tags.
+
+/** Every part, for `exportparts`. */
+export const PARTS =
+  'actions,add,api-key,audio,badge,badge-destructive,block,body,button,cancel,cell,clear,confirm,connect,copy,copy-as,decline,description,download,download-csv,empty,endpoint,entry-description,entry-name,entry-title,error,example,field,field-error,fields,find,fix,form,frame,group,header,hint,history,history-entry,icon,image,input,json-input,key,label,link,list,log,log-detail,log-entry,log-summary,log-toggle,main,markdown,more,move,note,outcome,picker,progress,prompt,prompt-list,prompt-selected,question,remove,required,resource,resource-list,resource-selected,result,result-error,result-view,reuse,run,search,send-anyway,server,server-log,server-name,server-status,server-version,set-empty,set-null,share,sidebar,sign-in,sign-in-link,sign-out,skeleton,snippet,sort,status,status-connecting,status-failed,status-idle,status-ready,status-unauthorized,subscribe,tab,tab-selected,table,tabs,text,title,tool,tool-form,tool-list,tool-selected,toolbar,tree,tree-row,variant,wire-log';

@@ -1,0 +1,62 @@
+import { parseTypedJson, stringifyJson } from '../../json/text.js';
+import { asObject, isObject, type JsonObject } from '../../json/value.js';
+import { formStrings } from '../../locales/en/form.js';
+import { errorsFrom } from '../../protocol/errors.js';
+import { isSecretName } from '../../protocol/secrets.js';
+import { withoutSecrets } from '../../schema/without-secrets.js';
+import type { Entry } from '../../store/catalogue.js';
+import type { Store } from '../../store/store.js';
+import type { McpPlayground } from './playground.js';
+
+const PREFIX = '#mcp-playground=';
+const VERSION = 1;
+
+const sharing = (root: McpPlayground) =>
+  [...(root.getRootNode() as Document).querySelectorAll('mcp-playground')].filter(
+    ({ share }) => share,
+  );
+
+/** Which playground of the page a link is for: its id, or else its position. */
+const addressOf = (root: McpPlayground) => root.id || sharing(root).indexOf(root);
+
+/** A link to this page that holds the tool and its arguments, and neither an endpoint nor a secret. */
+export function createLink(root: McpPlayground, entry: Entry, args: JsonObject): string {
+  const url = new URL(location.pathname, location.origin);
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    if (!isSecretName(name) && !/^(code|state)$/.test(name) && !value.includes('/'))
+      url.searchParams.append(name, value);
+  }
+  const shown = withoutSecrets(entry.definition.inputSchema, args);
+  const link = stringifyJson({ v: VERSION, box: addressOf(root), tool: entry.id, args: shown });
+  // Chat programs end a link at the punctuation that encodeURIComponent leaves alone.
+  const encoded = encodeURIComponent(link).replace(
+    /[!'()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  return url.href + PREFIX + encoded;
+}
+
+function readLink(hash: string): JsonObject {
+  try {
+    return asObject(parseTypedJson(decodeURIComponent(hash.slice(PREFIX.length))));
+  } catch {
+    return {};
+  }
+}
+
+/** Selects and fills, and never runs. */
+export function openLink(root: McpPlayground, store: Store, hash: string): void {
+  const { v, box, tool, args } = readLink(hash);
+  if (v !== VERSION || typeof tool !== 'string' || !isObject(args)) {
+    if (sharing(root)[0] === root) store.complain(errorsFrom(formStrings)('badLink'));
+    return;
+  }
+  if (
+    box !== addressOf(root) ||
+    (root.tool && root.tool !== tool && !root.tool.endsWith(`/${tool}`))
+  )
+    return;
+  if (!root.tool) store.select(tool);
+  store.fill(args);
+  root.scrollIntoView({ block: 'nearest' });
+}

@@ -1,0 +1,101 @@
+import { css } from 'lit';
+
+export const dataStyles = css`
+  .scroller {
+    position: relative;
+    max-height: 29em;
+    overflow: auto;
+    overflow-anchor: none;
+    outline-offset: -2px;
+  }
+  .scroller + .scroller,
+  .detail {
+    border-top: 1px solid var(--_border);
+  }
+  [part='tree'] {
+    padding-block: 0.3em;
+  }
+  [part='tree-row'] {
+    padding: 3px 0.8em;
+    line-height: 18px;
+  }
+  [part='tree-row'] > span {
+    white-space: pre-wrap;
+  }
+  .uniform > [part='tree-row'],
+  .uniform > [part='tree-row'] > span {
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+  [part='tree-row'][aria-expanded] {
+    cursor: pointer;
+  }
+  [part='tree-row'][aria-expanded]::before {
+    content: '';
+    float: left;
+    width: 0.45em;
+    height: 0.45em;
+    margin: 6px 0 0 -1em;
+    border: solid var(--_muted);
+    border-width: 0 1.5px 1.5px 0;
+    rotate: -45deg;
+  }
+  [part='tree-row'][aria-expanded='true']::before {
+    rotate: 45deg;
+  }
+  [part='tree-row']:hover,
+  [part='tree-row'].active,
+  tr.measured:hover {
+    background: var(--_tint);
+  }
+  .string {
+    color: var(--_success);
+  }
+  .number {
+    color: var(--_link);
+  }
+  .boolean,
+  .object {
+    color: var(--_warning);
+  }
+  .count {
+    color: var(--_muted);
+  }
+  [part='table'] table {
+    width: 100%;
+    border-spacing: 0;
+    table-layout: fixed;
+  }
+  [part='table'] th {
+    position: sticky;
+    top: 0;
+    padding: 1px 0.5ch;
+    border-bottom: 1px solid var(--_border);
+    background: var(--_surface);
+    text-align: start;
+  }
+  [part='table'] th > [part='sort'] {
+    padding-inline: 1ch;
+    font-size: 1em;
+    font-weight: 600;
+  }
+  [part='cell'] {
+    height: 26px;
+    padding: 0 1.5ch;
+    border-bottom: 1px solid color-mix(in srgb, var(--_border) 50%, transparent);
+  }
+  [part='cell'] > button {
+    display: block;
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: inherit;
+    text-align: inherit;
+    outline-offset: -2px;
+  }
+  [part='table'] .numeric {
+    text-align: end;
+  }
+`;

@@ -1,0 +1,163 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { stringifyJson } from '../../json/text.js';
+import { asObject, asText, type JsonObject } from '../../json/value.js';
+import { coreStrings } from '../../locales/en/core.js';
+import { resultStrings } from '../../locales/en/result.js';
+import { describeIssues } from '../../schema/issues.js';
+import { validate } from '../../schema/validate.js';
+import type { Run } from '../../store/run.js';
+import type { Store } from '../../store/store.js';
+import { renderFailure } from '../shared/failure.js';
+import { loadRichBlocks } from '../shared/loaders.js';
+import { longText } from '../shared/long-text.js';
+import { Content } from './content.js';
+import type { McpResultView } from './result-view.js';
+
+const loadHistory = () => import('./history.js');
+const loadQuestions = () => import('./question.js');
+
+// Checking more than this takes long enough to be felt, so it waits for a click.
+const CHECKED_UNASKED = 300_000;
+
+const formatDuration = (milliseconds: number) =>
+  milliseconds < 1000 ? `${milliseconds} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
+
+const outcomeOf = ({ state, result }: Run) => (result?.isError === true ? 'toolError' : state);
+
+/** Draws the run that belongs to the selection, and the history. */
+export class RunView {
+  private readonly t;
+  private content?: Content;
+  /** What checking each run against its output schema found. Undefined while that is under way. */
+  private readonly verdicts = new WeakMap<object, string | undefined>();
+  private showsHistory = false;
+
+  constructor(private readonly host: McpResultView) {
+    this.t = host.translator({ ...coreStrings, ...resultStrings });
+  }
+
+  render(): unknown {
+    const { host, t } = this;
+    const { store, result } = host;
+    if (result || !store) return this.renderResult(asObject(result));
+    const { runs, selected, reopened } = store.state;
+    const isOwn = (run: Run) =>
+      selected ? run.entry.key === selected.key : !host.scope?.root.tool;
+    const run =
+      runs.find((each) => each.id === reopened && isOwn(each)) ??
+      runs.findLast((each) => each.origin !== 'app' && isOwn(each));
+    const asking = runs.filter(({ questions }) => questions.length);
+    if (!run?.result) this.content = undefined;
+    return html`<span class="unseen" role="status"
+        >${run ? `${run.entry.title}: ${t(outcomeOf(run))}` : ''}</span
+      >
+      <div class="stack">
+        ${run && this.renderRun(run, !selected)}
+        ${asking.length ? host.need(loadQuestions)?.renderQuestions(host, asking) : nothing}
+        ${runs.length > (run ? 1 : 0) || (run && Object.keys(run.args).length) ? this.renderHistory(store, run) : nothing}
+      </div>`;
+  }
+
+  private renderRun(run: Run, withTitle: boolean): unknown {
+    const { host, t } = this;
+    const { state, progress, duration, error, result, logs } = run;
+    const outcome = outcomeOf(run);
+    const running = state === 'running';
+    const note = [
+      progress?.taskStatus && t('taskStatus', { status: progress.taskStatus }),
+      progress?.message,
+    ]
+      .filter(Boolean)
+      .join(' · ');
+    // Load the tree and the table while the server works, where its answer is going to need them.
+    if (running && /"array"/.test(stringifyJson(run.entry.definition.outputSchema)))
+      host.need(loadRichBlocks);
+    const fraction = progress?.total ? (progress.progress ?? 0) / progress.total : undefined;
+    const logLine = ({ level, logger, data }: JsonObject) =>
+      `[${[level, logger].map(asText).filter(Boolean).join(' ')}] ${(asText(data) || stringifyJson(data)).slice(0, 2000)}`;
+    return html`<div class="row wrap ${outcome}" part="outcome">
+        <strong>${t(outcome)}</strong>
+        ${withTitle ? html`<code class="muted">${run.entry.id}</code>` : nothing}
+        ${run.recorded ? html`<span class="badge" part="badge">${t('recorded')}</span>` : nothing}
+        <span class="muted"
+          >${running ? (run.awaitsSignIn ? t('awaitsSignIn') : note) : run.recorded ? '' : formatDuration(duration ?? 0)}</span
+        >
+        ${running && withTitle ? html`<button class="quiet" part="cancel" @click=${() => run.cancel()}>${t('cancel')}</button>` : nothing}
+      </div>
+      ${running && !run.questions.length ? html`<progress part="progress" aria-label=${t('running')} value=${fraction ?? nothing}></progress>` : nothing}
+      ${error && renderFailure(host, error)}
+      ${result && [this.renderResult(result), this.renderVerdict(run, result)]}
+      ${
+        logs.length
+          ? html`<details part="server-log">
+              <summary class="muted">${t('serverLog')}</summary>
+              ${longText(host, logs.map(logLine).join('\n'), t('serverLog'))}
+            </details>`
+          : nothing
+      }`;
+  }
+
+  private renderResult(result: JsonObject): unknown {
+    if (this.content?.result !== result) this.content = new Content(this.host, result);
+    const { content } = this;
+    const blocks = content.render();
+    // Keyed, so that no scroll position or search carries over from the result before.
+    return (
+      blocks &&
+      keyed(
+        content,
+        html`<div class="stack" part=${result.isError === true ? 'result result-error' : 'result'}>
+          ${blocks}
+        </div>`,
+      )
+    );
+  }
+
+  /** A mismatch with the output schema is a note beside the result, and never takes its place. */
+  private renderVerdict({ entry, size }: Run, result: JsonObject): unknown {
+    const { t, verdicts, host } = this;
+    const { outputSchema } = entry.definition;
+    const note = (text: string) => html`<p class="notice muted" part="note">${text}</p>`;
+    if (!outputSchema || result.isError) return nothing;
+    if (result.structuredContent === undefined) return note(t('outputMissing'));
+    const isLarge = size > CHECKED_UNASKED;
+    const check = async () => {
+      verdicts.set(result, undefined);
+      const { issues, unchecked } = await validate(outputSchema, result.structuredContent);
+      const finding = describeIssues(issues.slice(0, 3), (issue) => host.describe(issue));
+      const allClear = unchecked ? host.describe(unchecked) : t('outputMatches');
+      verdicts.set(
+        result,
+        finding ? t('outputMismatch', { detail: finding }) : isLarge ? allClear : '',
+      );
+      host.requestUpdate();
+    };
+    if (!verdicts.has(result)) {
+      if (isLarge)
+        return html`<div>
+          <button class="quiet" part="button" @click=${check}>${t('checkOutput')}</button>
+        </div>`;
+      void check();
+    }
+    const verdict = verdicts.get(result);
+    return verdict ? note(verdict) : nothing;
+  }
+
+  private renderHistory(store: Store, shown?: Run): unknown {
+    const { t, host } = this;
+    const { runs } = store.state;
+    const toggle = ({ target }: Event) => {
+      this.showsHistory = (target as HTMLDetailsElement).open;
+      host.requestUpdate();
+    };
+    return html`<details part="history" .open=${this.showsHistory} @toggle=${toggle}>
+      <summary class="muted">
+        ${t('history')} <span class="badge" part="badge">${runs.length}</span>
+      </summary>
+      <div>
+        ${this.showsHistory ? host.need(loadHistory)?.renderRuns(host, store, shown) : nothing}
+      </div>
+    </details>`;
+  }
+}

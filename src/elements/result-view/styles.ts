@@ -1,0 +1,108 @@
+import { css } from 'lit';
+
+export const resultStyles = css`
+  [part='outcome'] strong::before {
+    content: '';
+    display: inline-block;
+    width: 0.55em;
+    height: 0.55em;
+    margin-inline-end: 0.5em;
+    border-radius: 50%;
+    background: var(--_tone, var(--_edge));
+  }
+  [part='outcome'] strong {
+    font-weight: 550;
+  }
+  .done {
+    --_tone: var(--_success);
+  }
+  .failed,
+  .toolError {
+    --_tone: var(--_danger);
+  }
+  .running {
+    --_tone: var(--_accent);
+  }
+  progress {
+    width: 100%;
+    height: 0.7em;
+    accent-color: var(--_accent);
+  }
+  @media (prefers-reduced-motion) {
+    progress:indeterminate {
+      visibility: hidden;
+    }
+  }
+  [part='block'] {
+    position: relative;
+    overflow: clip;
+    border: 1px solid var(--_border);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+  }
+  [part~='result-error'] [part='block'] {
+    border-color: color-mix(in srgb, var(--_danger) 35%, var(--_background));
+    background: color-mix(in srgb, var(--_danger) 5%, var(--_background));
+  }
+  [part='toolbar'] {
+    gap: 0.2em 0.5em;
+    padding: 0.3em;
+    border-bottom: 1px solid var(--_border);
+  }
+  [part='toolbar'] > .muted {
+    padding-inline-start: 0.5em;
+  }
+  [part='toolbar'] > .end {
+    gap: 0;
+  }
+  .bare {
+    display: flex;
+    flex-direction: row-reverse;
+    align-items: start;
+  }
+  .bare > [part='toolbar'] {
+    flex: none;
+    padding-top: 0.45em;
+    border: 0;
+  }
+  .bare > :last-child {
+    flex: 1;
+    min-width: 0;
+  }
+  [part='find'] {
+    flex: 1 1 7em;
+    width: 7em;
+    max-width: 14em;
+    min-height: 24px;
+    padding-block: 0;
+    border-color: var(--_border);
+    font-size: 0.9em;
+  }
+  .padded {
+    max-height: 32em;
+    padding: 0.7em 0.9em;
+    overflow: auto;
+    outline-offset: -2px;
+  }
+  [part='image'],
+  [part='audio'] {
+    display: block;
+    max-width: 100%;
+    max-height: 28em;
+  }
+  [part='question'] {
+    --_tone: var(--_accent);
+    background: none;
+  }
+  [part='history'] > div {
+    max-height: 14em;
+    overflow: auto;
+  }
+  [part='history'] > div button[part='history-entry'] {
+    flex: 1;
+    justify-content: start;
+    min-width: 0;
+    white-space: nowrap;
+    outline-offset: -2px;
+  }
+`;

@@ -1,0 +1,53 @@
+import { AsyncDirective, directive } from 'lit/async-directive.js';
+
+/** Draws a long list a batch for each frame, so that the first screenful shows at once. */
+class Gradual extends AsyncDirective {
+  private shown = 0;
+  private key?: unknown;
+  private scheduled = false;
+  private draw = (): unknown[] => [];
+  private total = 0;
+  private batch = 0;
+
+  /** A new `key` means a new list. With a `batch` of Infinity, all of it is drawn now. */
+  render(
+    key: unknown,
+    items: readonly unknown[],
+    batch: number,
+    renderItem: (item: never, index: number) => unknown,
+  ): unknown {
+    this.shown = Math.min(items.length, Math.max(key === this.key ? this.shown + 1 : 0, batch));
+    this.key = key;
+    this.total = items.length;
+    this.batch = batch;
+    this.draw = () =>
+      items.slice(0, this.shown).map((item, index) => renderItem(item as never, index));
+    this.schedule();
+    return this.draw();
+  }
+
+  protected override reconnected(): void {
+    this.schedule();
+  }
+
+  private schedule(): void {
+    if (this.scheduled || this.shown >= this.total) return;
+    this.scheduled = true;
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        this.scheduled = false;
+        if (!this.isConnected) return;
+        this.shown += this.batch;
+        this.setValue(this.draw());
+        this.schedule();
+      }),
+    );
+  }
+}
+
+export const gradually = directive(Gradual) as <Item>(
+  key: unknown,
+  items: readonly Item[],
+  batch: number,
+  renderItem: (item: Item, index: number) => unknown,
+) => unknown;

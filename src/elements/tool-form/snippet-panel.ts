@@ -1,0 +1,32 @@
+import { html } from 'lit';
+import { describeCall, SNIPPETS } from '../../store/snippets.js';
+import type { Entry } from '../../store/catalogue.js';
+import { copyButton, renderTabs } from '../shared/buttons.js';
+import { longText } from '../shared/long-text.js';
+import type { FormView } from './form-view.js';
+
+const LANGUAGES = Object.keys(SNIPPETS) as (keyof typeof SNIPPETS)[];
+
+/** The call as code. It follows the form as the reader types. */
+export function renderSnippets(
+  { host, t, model }: FormView,
+  entry: Entry,
+  choice: { language: number },
+): unknown {
+  const language = LANGUAGES[choice.language] ?? 'curl';
+  const { value, issues } = model.read();
+  const broken = issues.find(({ code }) => code !== 'required');
+  const code = value && !broken ? SNIPPETS[language](describeCall(entry, value)) : '';
+  const pick = (picked: string) => {
+    choice.language = LANGUAGES.findIndex((each) => each === picked);
+    host.requestUpdate();
+  };
+  return html`<div class="stack" part="snippet">
+    <div class="row">
+      ${renderTabs(LANGUAGES, language, (each) => each, pick)}<span class="end"
+        >${code && copyButton(host, () => code)}</span
+      >
+    </div>
+    ${longText(host, broken ? `${broken.pointer} ${host.describe(broken)}` : code, t('copyAs'))}
+  </div>`;
+}

@@ -1,0 +1,8 @@
+export const logStrings = {
+  logRequest: 'Request',
+  logAnswer: 'Answer',
+  logNotification: 'Notification',
+  logHeaders: 'Headers',
+  logDropped: 'Older messages dropped: {count}',
+  logEarlier: 'Show earlier messages ({count})',
+};

@@ -1,0 +1,26 @@
+import type { assistantMessages } from '../assistant/errors.js';
+import type { authMessages } from '../auth/messages.js';
+import type { diagnosisMessages } from '../protocol/diagnosis-messages.js';
+import type { protocolMessages } from '../protocol/errors.js';
+import type { snapshotMessages } from '../protocol/snapshot-format.js';
+import type { schemaMessages } from '../schema/issues.js';
+import type { storeMessages } from '../store/messages.js';
+import type { coreStrings } from './en/core.js';
+import type { formStrings } from './en/form.js';
+import type { logStrings } from './en/log.js';
+import type { resultStrings } from './en/result.js';
+import type { statusStrings } from './en/status.js';
+
+/** Every text, by key. The English stands beside the code that uses it, and loads with that code. */
+export type Strings = typeof coreStrings &
+  typeof statusStrings &
+  typeof formStrings &
+  typeof resultStrings &
+  typeof logStrings &
+  typeof schemaMessages &
+  typeof protocolMessages &
+  typeof diagnosisMessages &
+  typeof authMessages &
+  typeof snapshotMessages &
+  typeof storeMessages &
+  typeof assistantMessages;

@@ -1,0 +1,87 @@
+const NATIVE_STEP_BUDGET = 1e7;
+const TOKENS =
+  /\\[pPu]\{[^}]*\}|\\.|\[(?:\\.|[^\]\\])*\]|\(\?<?[=!:]?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|[^]/g;
+
+export type Matcher = (text: string) => boolean;
+
+let linearEngine: typeof import('re2js') | undefined;
+
+export async function loadLinearEngine(): Promise<void> {
+  linearEngine ??= await import('re2js');
+}
+
+/** JSON Schema means the `u` flag, but real patterns such as `\_` are valid only without it. */
+export function nativeRegExp(pattern: string): RegExp | undefined {
+  for (const flags of ['u', '']) {
+    try {
+      return new RegExp(pattern, flags);
+    } catch {
+      continue;
+    }
+  }
+  return undefined;
+}
+
+/** An upper bound on the backtracking steps of a native match over `length` characters. */
+function worstCase(pattern: string, length: number): number {
+  // For each open group: the ways through its finished alternatives, and through the current one.
+  const open: [number, number][] = [];
+  let [finished, current] = [0, 1];
+  let last = 1;
+  let anchored = pattern.startsWith('^');
+  for (const [token] of pattern.matchAll(TOKENS)) {
+    if (/^(?:[*+?]|\{\d)/.test(token)) {
+      const [, low, comma, high] = /(\d+)(,?)(\d*)/.exec(token) ?? [];
+      const limit = low ? (comma ? high || Infinity : low) : token[0] === '?' ? 1 : Infinity;
+      const most = Math.min(+limit, Math.max(length, +(low ?? 1)));
+      current *= (Math.max(most - +(low ?? 0), 0) + 1) * last ** Math.max(most - 1, 0);
+    } else if (token[0] === '(') {
+      open.push([finished, current]);
+      [finished, current] = [0, 1];
+    } else if (token === ')') {
+      last = finished + current;
+      [finished, current] = open.pop() ?? [0, 1];
+      current *= last;
+    } else if (token === '|') {
+      anchored &&= open.length > 0;
+      [finished, current] = [finished + current, 1];
+    } else if (/^\\[1-9k]/.test(token)) {
+      return Infinity;
+    } else {
+      last = 1;
+    }
+  }
+  return (finished + current) * (anchored ? 1 : length + 1) * pattern.length;
+}
+
+/** Whether the native engine is sure to be quick on texts up to `length`. */
+export const isQuick = (pattern: string, length: number): boolean =>
+  worstCase(pattern, length) <= NATIVE_STEP_BUDGET;
+
+// In RE2, \s and \S know only ASCII.
+const SPACES = String.raw`\t-\r \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}`;
+
+/** A linear-time matcher, if the engine is loaded and can express the pattern. */
+export function linearMatcher(pattern: string): Matcher | undefined {
+  if (!linearEngine || /\[\^?\]/.test(pattern)) return undefined;
+  const { RE2JS } = linearEngine;
+  try {
+    const source = RE2JS.translateRegExp(pattern).replace(TOKENS, (token) => {
+      if (token[0] === '[')
+        return token.replace(/\\./g, (escape) => (escape === '\\s' ? SPACES : escape));
+      return token === '\\s' ? `[${SPACES}]` : token === '\\S' ? `[^${SPACES}]` : token;
+    });
+    const compiled = RE2JS.compile(source);
+    return (text) => compiled.test(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A matcher that cannot freeze the page on texts up to `length`, if there is one. */
+export function safeMatcher(pattern: string, length: number, trusted = false): Matcher | undefined {
+  const native = nativeRegExp(pattern);
+  if (!native) return undefined;
+  const test: Matcher = (text) => native.test(text);
+  return isQuick(pattern, length) ? test : (linearMatcher(pattern) ?? (trusted ? test : undefined));
+}

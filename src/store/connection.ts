@@ -1,0 +1,251 @@
+import { asText } from '../json/value.js';
+import { ignore } from '../protocol/async.js';
+import { Client } from '../protocol/client.js';
+import { detailsOf, hasCode, METHOD_NOT_FOUND, toError } from '../protocol/errors.js';
+import type { Challenge } from '../protocol/http.js';
+import type { Listing, ListItems, ListName } from '../protocol/lists.js';
+import type { ExchangeListener } from '../protocol/rpc.js';
+import type { Exchange, ServerDescription, Transport } from '../protocol/types.js';
+import { MCP } from '../protocol/versions.js';
+import type { ConnectionConfig } from './connection-config.js';
+import { Credentials } from './credentials.js';
+import { Observable, trim } from './observable.js';
+
+export type Status = 'idle' | 'connecting' | 'ready' | 'unauthorized' | 'failed';
+
+export interface ConnectionState {
+  status: Status;
+  server?: ServerDescription;
+  lists: { [List in ListName]?: Listing<ListItems[List]> };
+  /** Why the connection failed. While it is ready: why a list or a sign-in did. */
+  error?: Error;
+  /** True where a snapshot answers in place of the server. */
+  recorded?: boolean;
+  /** Set while the server wants credentials, to connect or for a call. */
+  challenge?: Challenge;
+  /** Set while a sign-in is under way. */
+  signIn?: { link?: string; cancel(): void };
+  /** How often each subscribed resource has changed. */
+  subscriptions?: ReadonlyMap<string, number>;
+}
+
+const LOG_LIMITS = { count: 1000, size: 32 * 2 ** 20 };
+const LISTS: Record<string, ListName[] | undefined> = {
+  tools: ['tools'],
+  prompts: ['prompts'],
+  resources: ['resources', 'resourceTemplates'],
+};
+
+export const needsCredentials = (error: unknown): boolean =>
+  hasCode(error, 'unauthorized') || detailsOf(error).status === 401;
+
+/** One server's client, lists and log. Playgrounds with the same config share it. */
+export class Connection extends Observable<ConnectionState> {
+  client?: Client;
+  readonly credentials: Credentials;
+  readonly log: Exchange[] = [];
+  /** How many entries the log has dropped. */
+  dropped = 0;
+  /** One for each playground that uses the connection. */
+  readonly listeners = new Set<ExchangeListener>();
+  private attempt = new AbortController();
+  /** The lists being read, each with whether it has changed again since. */
+  private readonly reading = new Map<ListName, boolean>();
+
+  constructor(public config: ConnectionConfig) {
+    super({ status: 'idle', lists: {} });
+    this.credentials = new Credentials(config.url ?? '', config);
+  }
+
+  /** Connects afresh. The state tells how it went. */
+  async connect(): Promise<void> {
+    this.close();
+    const { signal } = (this.attempt = new AbortController());
+    const { url, snapshot, transport } = this.config;
+    this.update({
+      status: 'connecting',
+      error: undefined,
+      challenge: undefined,
+      recorded: false,
+      subscriptions: undefined,
+    });
+    const replay = async () => {
+      const { openSnapshot } = await import('../protocol/snapshot.js');
+      await this.open(await openSnapshot(snapshot ?? '', signal), signal, true);
+    };
+    try {
+      await (url || transport ? this.open(url ?? (await transport?.()) ?? '', signal) : replay());
+    } catch (thrown) {
+      const error = await this.explain(thrown, signal);
+      if (signal.aborted) return;
+      this.client?.close();
+      const unauthorized = needsCredentials(error);
+      if (url && snapshot && !unauthorized && (await replay().then(() => true, ignore))) return;
+      if (!signal.aborted)
+        this.update({ status: unauthorized ? 'unauthorized' : 'failed', error, lists: {} });
+    }
+  }
+
+  close(): void {
+    this.attempt.abort();
+    this.state.signIn?.cancel();
+    this.client?.close();
+    this.reading.clear();
+  }
+
+  /** Finds the cause of a failure, and offers a sign-in if that is what it needs. */
+  async explain(thrown: unknown, signal = this.attempt.signal): Promise<Error> {
+    let error = toError(thrown);
+    const { url, credentials } = this.config;
+    if (!url || this.state.recorded || signal.aborted) return error;
+    try {
+      const { diagnose } = await import('../protocol/diagnose.js');
+      const route = this.client?.route;
+      error = await diagnose(error, {
+        url: route?.url ?? url,
+        hasSession: route?.hasSession ?? false,
+        credentials,
+        signal,
+      });
+      if (needsCredentials(error)) await this.credentials.prepareSignIn();
+    } catch {
+      // Offline, the chunks do not load either, and the plain error still stands.
+    }
+    const { status = 401, challenge } = detailsOf(error);
+    if (needsCredentials(error) && !signal.aborted)
+      this.update({ challenge: { status, challenge } });
+    return error;
+  }
+
+  /** Must be called from a click. */
+  async signIn(): Promise<void> {
+    this.state.signIn?.cancel();
+    const control = new AbortController();
+    const cancel = () => {
+      control.abort();
+      this.update({ signIn: undefined });
+    };
+    this.update({ signIn: { cancel } });
+    try {
+      const { challenge = { status: 401 } } = this.state;
+      await this.credentials.signIn(challenge, control.signal, (link) =>
+        this.update({ signIn: { link, cancel } }),
+      );
+      this.update({ signIn: undefined });
+      this.useCredentials();
+    } catch (error) {
+      if (!control.signal.aborted) this.update({ signIn: undefined, error: toError(error) });
+    }
+  }
+
+  setKey(key: string): void {
+    this.credentials.setKey(key);
+    this.useCredentials();
+  }
+
+  signOut(): void {
+    this.credentials.forget();
+    void this.connect();
+  }
+
+  async watchResource(uri: string, wanted: boolean): Promise<void> {
+    await this.client?.subscribe(uri, wanted);
+    const subscriptions = new Map(this.state.subscriptions).set(uri, 0);
+    if (!wanted) subscriptions.delete(uri);
+    this.update({ subscriptions });
+  }
+
+  /** Reads a list again. Changes announced meanwhile cost one more read, however many they are. */
+  async refresh(list: ListName): Promise<void> {
+    const { client, reading } = this;
+    const { signal } = this.attempt;
+    const underWay = reading.has(list);
+    reading.set(list, underWay);
+    if (underWay || !client) return;
+    let outcome: Partial<ConnectionState> = {};
+    try {
+      const listing = await client.list(list);
+      outcome = { lists: { ...this.state.lists, [list]: listing } };
+    } catch (error) {
+      if (detailsOf(error).rpc?.code !== METHOD_NOT_FOUND)
+        outcome = { error: await this.explain(error, signal) };
+    }
+    if (signal.aborted) return;
+    const changedAgain = reading.get(list);
+    reading.delete(list);
+    this.update(outcome);
+    if (changedAgain) await this.refresh(list);
+  }
+
+  private useCredentials(): void {
+    if (this.state.status !== 'ready') return void this.connect();
+    // A call may be waiting to go on, so the session stays.
+    this.update({ challenge: undefined, error: undefined });
+    void this.refresh('tools');
+  }
+
+  private async open(
+    endpoint: string | Transport,
+    signal: AbortSignal,
+    recorded = false,
+  ): Promise<void> {
+    signal.throwIfAborted();
+    const isRemote = typeof endpoint === 'string';
+    const { credentials, protocol, timeout } = this.config;
+    const client = (this.client = new Client({
+      endpoint,
+      credentials,
+      timeout,
+      protocol: isRemote ? protocol : undefined,
+      auth: this.credentials,
+      // Looked up for each request, since the page may replace either function.
+      headers: () =>
+        typeof this.config.headers === 'function'
+          ? this.config.headers()
+          : (this.config.headers ?? {}),
+      fetch: (url, init) => (this.config.fetch ?? fetch)(url, init),
+      extensions: { [`${MCP}ui`]: { mimeTypes: ['text/html;profile=mcp-app'] } },
+      onElicit: () => Promise.resolve({ action: 'cancel' }),
+      onExchange: (exchange, message) => this.record(exchange, message),
+      onNotification: (method, params) => this.notice(method, asText(params.uri)),
+      onClose: (error) => this.update({ status: 'failed', error }),
+    }));
+    const server = await client.connect();
+    const { capabilities } = server;
+    for (const group of ['prompts', 'resources']) if (capabilities[group]) this.refreshGroup(group);
+    // The smallest servers declare nothing, and still have tools.
+    const tools = await client.list('tools').catch((error: unknown) => {
+      if (
+        capabilities.tools ||
+        !detailsOf(error).rpc ||
+        !(capabilities.prompts ?? capabilities.resources)
+      )
+        throw error;
+      return { items: [], skipped: [] };
+    });
+    signal.throwIfAborted();
+    this.update({ status: 'ready', server, recorded, lists: { ...this.state.lists, tools } });
+    client.listen();
+  }
+
+  private refreshGroup(group: string): void {
+    for (const list of LISTS[group] ?? []) void this.refresh(list);
+  }
+
+  private notice(method: string, uri: string): void {
+    const [, group = '', event] = method.split('/');
+    if (event === 'list_changed' && Object.hasOwn(LISTS, group)) this.refreshGroup(group);
+    const changes = this.state.subscriptions?.get(uri);
+    if (event === 'updated' && changes !== undefined) {
+      this.update({ subscriptions: new Map(this.state.subscriptions).set(uri, changes + 1) });
+    }
+  }
+
+  private readonly record: ExchangeListener = (exchange, message) => {
+    if (message === exchange.message) this.log.push(exchange);
+    // In a flood of small messages, trimming in batches keeps the cost for each one constant.
+    if (exchange.size > 2000 || this.log.length % 50 === 0)
+      this.dropped += trim(this.log, LOG_LIMITS);
+    for (const listener of this.listeners) listener(exchange, message);
+  };
+}

@@ -1,0 +1,95 @@
+import { isObject, type JsonObject } from '../json/value.js';
+import { describeIssues } from '../schema/issues.js';
+import { validate } from '../schema/validate.js';
+import { isDestructive, splitWords, type Entry } from './catalogue.js';
+import { inputSchemaOf } from './input-schema.js';
+import { storeError } from './messages.js';
+import type { RegisteredTool } from './page-tools.js';
+import type { CallOptions, Origin } from './run.js';
+import type { Store } from './store.js';
+
+const pageToolOf = (store: Store, { server, name }: Entry) =>
+  server.isPage ? store.pageTools.get(name) : undefined;
+
+/** Whether the reader must approve a call from this origin. */
+export function needsApproval(store: Store, entry: Entry, origin: Origin): boolean {
+  if (origin === 'script') return false;
+  if (isDestructive(entry.definition)) return true;
+  // By granting a tool's permissions, the page has already said yes to the model.
+  return origin === 'model' && !pageToolOf(store, entry)?.permissions?.length;
+}
+
+/** Throws unless the call may run as things stand. It asks nobody, and uses up nothing. */
+export async function checkCall(
+  store: Store,
+  entry: Entry,
+  args: JsonObject,
+  options: CallOptions,
+): Promise<void> {
+  const { name, server } = entry;
+  checkAllowed(store, entry, options.origin);
+  if (!isObject(args))
+    throw storeError('invalidArguments', { name, detail: 'They must be an object.' });
+  if (!(options.skipValidation && options.origin === 'reader' && !server.isPage)) {
+    const { issues, unchecked } = await validate(inputSchemaOf(entry), args, server.isPage);
+    if (issues.length)
+      throw storeError('invalidArguments', { name, detail: describeIssues(issues) });
+    // A server checks for itself what cannot be checked here. The page's tools rely on this gate.
+    if (unchecked && server.isPage)
+      throw storeError('uncheckedArguments', { name, detail: unchecked.message });
+  }
+  checkGrants(store, entry);
+}
+
+/** The one gate of every call: allow-list, validation, permission, rate and confirmation. */
+export async function passGate(
+  store: Store,
+  entry: Entry,
+  args: JsonObject,
+  options: CallOptions,
+): Promise<void> {
+  const { origin, signal, confirm } = options;
+  await checkCall(store, entry, args, options);
+  if (needsApproval(store, entry, origin) && !(await confirm?.())) {
+    throw new DOMException(storeError('notApproved', { name: entry.name }).message, 'AbortError');
+  }
+  signal?.throwIfAborted();
+  // Anything may have changed while the reader was deciding.
+  checkAllowed(store, entry, origin);
+  checkGrants(store, entry);
+  if (!store.announce(entry, args, origin))
+    throw new DOMException('The page cancelled the call.', 'AbortError');
+  const tool = pageToolOf(store, entry);
+  if (tool?.rateLimit) tool.recentCalls.push(Date.now());
+}
+
+function checkAllowed(store: Store, entry: Entry, origin: Origin): void {
+  const { name, server, list } = entry;
+  const listed = store.state.catalogue[entry.kind].some(
+    (other) => other.name === name && other.server === server && other.list === list,
+  );
+  if (!listed || (server.isPage && !pageToolOf(store, entry)))
+    throw storeError('unknownTool', { name });
+  if ((origin === 'model' || origin === 'app') && !entry.visibleTo(origin))
+    throw storeError('hiddenTool', { name });
+}
+
+function checkGrants(store: Store, entry: Entry): void {
+  const tool = pageToolOf(store, entry);
+  if (!tool) return;
+  const granted = splitWords(store.settings.permissions);
+  const missing = tool.permissions?.filter((permission) => !granted.includes(permission));
+  if (missing?.length)
+    throw storeError('missingPermission', { name: tool.name, permissions: missing.join(', ') });
+  checkRate(tool);
+}
+
+function checkRate(tool: RegisteredTool): void {
+  if (!tool.rateLimit) return;
+  const { calls, seconds } = tool.rateLimit;
+  const windowStart = Date.now() - seconds * 1000;
+  const [oldest = 0] = (tool.recentCalls = tool.recentCalls.filter((time) => time > windowStart));
+  if (tool.recentCalls.length < calls) return;
+  const wait = Math.ceil((oldest - windowStart) / 1000);
+  throw storeError('rateExceeded', { name: tool.name, calls, seconds, wait }, { retryAfter: wait });
+}

@@ -1,0 +1,40 @@
+import { asArray, asObject, asText, type JsonObject } from '../json/value.js';
+import type { Entry } from './catalogue.js';
+
+const schemas = new WeakMap<JsonObject, JsonObject>();
+
+/** What an entry takes, as JSON Schema, so that prompts and templates can use the tools' form. */
+export function inputSchemaOf({ list, definition, name }: Entry): unknown {
+  if (list === 'tools') return definition.inputSchema;
+  let schema = schemas.get(definition);
+  if (schema) return schema;
+  const parameters =
+    list === 'resourceTemplates'
+      ? templateVariables(name)
+      : asArray(definition.arguments).map(asObject);
+  const property = ({ title, description, many }: JsonObject) =>
+    many ? { type: 'array', items: { type: 'string' } } : { type: 'string', title, description };
+  schema = {
+    type: 'object',
+    properties: Object.fromEntries(
+      parameters.map((parameter) => [asText(parameter.name), property(parameter)]),
+    ),
+    required: parameters
+      .filter(({ required }) => required)
+      .map((parameter) => asText(parameter.name)),
+  };
+  schemas.set(definition, schema);
+  return schema;
+}
+
+/** The variables of an RFC 6570 template. Those of a query, a fragment or a parameter are optional. */
+function templateVariables(template: string): JsonObject[] {
+  return [...template.matchAll(/\{([+#./;?&]?)([^{}]+)\}/g)].flatMap(
+    ([, operator = '', list = '']) =>
+      list.split(',').map((variable) => ({
+        name: variable.replace(/[:*].*/, ''),
+        required: !/[#;?&]/.test(operator),
+        many: variable.endsWith('*'),
+      })),
+  );
+}
