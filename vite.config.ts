@@ -1,6 +1,13 @@
 import { transform } from 'lightningcss';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
 
+// A line break with no indentation after it is the one that opens a <pre>, which HTML ignores.
+const minifyHtml = (html: string) =>
+  html
+    .replace(/>\n$/, '>')
+    .replace(/\s*\n\s*/g, ' ')
+    .replace(/ >/g, '>');
+
 /** A minifier leaves template literals alone, and Lit's hold much of the code. */
 const minifyTemplates = (): Plugin => ({
   name: 'minify-templates',
@@ -13,10 +20,7 @@ const minifyTemplates = (): Plugin => ({
       const tag = node?.type === 'TaggedTemplateExpression' && node.tag.name;
       for (const { start, value } of tag === 'css' || tag === 'html' ? node.quasi.quasis : []) {
         const from = code.indexOf(value.raw, start);
-        const text =
-          tag === 'css'
-            ? minifyCss(value.raw)
-            : value.raw.replace(/\s*\n\s*/g, ' ').replace(/ >/g, '>');
+        const text = tag === 'css' ? minifyCss(value.raw) : minifyHtml(value.raw);
         edits.push([from, from + value.raw.length, text]);
       }
       return typeof node === 'bigint' ? undefined : node;

@@ -147,11 +147,12 @@ export const formStyles = css`
     color: var(--_danger);
     font-size: 0.9em;
   }
-  [part='actions'] {
+  [part='form'] > [part='fields']:has(> :nth-child(12)) ~ [part='actions'] {
     position: sticky;
     bottom: 0;
-    margin-block: -0.4em;
-    padding-block: 0.5em;
+    margin-inline: -4px;
+    padding: 0.6em 4px;
+    border-top: 1px solid var(--_border);
     background: var(--_background);
   }
   [part='run'] {

@@ -46,10 +46,17 @@ export class LogView {
     this.t = host.translator(logStrings);
   }
 
-  toggle(exchange: Exchange, open: boolean): void {
-    if (open) this.opened.add(exchange);
+  async toggle(exchange: Exchange, entry: HTMLDetailsElement): Promise<void> {
+    if (entry.open) this.opened.add(exchange);
     else this.opened.delete(exchange);
     this.host.requestUpdate();
+    await this.host.updateComplete;
+    // The log grows from its bottom, which would push the opened line out at the top.
+    const box = entry.closest('[part=log]');
+    box?.scrollBy(
+      0,
+      Math.min(0, entry.getBoundingClientRect().top - box.getBoundingClientRect().top),
+    );
   }
 
   render(store: Store, exchanges: Exchange[]): unknown {

@@ -39,8 +39,7 @@ export class McpWireLog extends McpElement {
     const outcome = [http?.status, answer?.error?.code, duration !== undefined && `${duration} ms`]
       .filter(Boolean)
       .join(' · ');
-    const toggle = ({ target }: Event) =>
-      this.view?.toggle(exchange, (target as HTMLDetailsElement).open);
+    const toggle = ({ target }: Event) => this.view?.toggle(exchange, target as HTMLDetailsElement);
     return html`<details part="log-entry" .open=${opened} @toggle=${toggle}>
       <summary class="row" part="log-summary" dir="ltr">
         ${direction === 'sent' ? '→' : '←'}
