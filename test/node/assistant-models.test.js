@@ -49,7 +49,7 @@ for (const api of API_NAMES) {
           ['c1_1', 'other', '{"c":1}'],
         ],
       );
-      assert.ok(drafts.length > 2 && drafts.every((draft) => text.startsWith(draft)));
+      assert.ok(drafts.at(-1) === text && drafts.every((draft) => text.startsWith(draft)));
     });
 
     test('takes an origin, a base URL or the full URL', async (t) => {

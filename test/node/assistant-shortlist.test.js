@@ -53,6 +53,14 @@ test('a trigger in the message before counts, but less than one in the message',
   assert.ok(earlier.confidence < shortlist('colour')[0].confidence);
 });
 
+test('a new subject beats a trigger in the message before, which still keeps a place', () => {
+  const options = { previous: 'Which colour would you like?' };
+  assert.deepEqual(namesFor('add 3 and 5', options), ['add', 'paint']);
+  const adders = Array.from({ length: 9 }, (_, n) => ({ name: `add_number_${n}` }));
+  const crowded = createShortlist([...adders, ...tools])('add a number', options);
+  assert.deepEqual([crowded.length, crowded.at(-1).name], [8, 'paint']);
+});
+
 test('the request is found after a long paste', () => {
   assert.equal(namesFor(`${'lorem ipsum '.repeat(1e5)} now add them`)[0], 'add');
 });

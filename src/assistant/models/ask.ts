@@ -7,6 +7,7 @@ import { append } from './post.js';
 import type { ModelAdapter, ModelReply, ModelRequest } from './types.js';
 
 const ANTHROPIC_OVERLOADED = 529;
+const DRAFT_MILLISECONDS = 30;
 
 const isWorthRetrying = (error: unknown) =>
   isTransient(error) ||
@@ -28,11 +29,19 @@ async function askOnce(adapter: ModelAdapter, { timeout, onDraft, ...request }: 
     attempt.abort(assistantError('modelTimeout', { seconds: timeout })),
   );
   let draft = '';
-  onDraft(draft);
+  let report: ReturnType<typeof setTimeout> | undefined;
+  const flush = () => {
+    clearTimeout(report);
+    report = undefined;
+    onDraft(draft);
+  };
+  flush();
   const onText = (piece: string) => {
     if (attempt.signal.aborted) return;
     silence.touch();
-    if (piece) onDraft((draft = append(draft, piece)));
+    draft = append(draft, piece);
+    // Each report has the whole text read again, so pieces are gathered for a while.
+    if (piece) report ??= setTimeout(flush, DRAFT_MILLISECONDS + draft.length / 200);
   };
   try {
     const pending = Promise.resolve(adapter({ ...request, signal: attempt.signal, onText }));
@@ -46,6 +55,7 @@ async function askOnce(adapter: ModelAdapter, { timeout, onDraft, ...request }: 
   } finally {
     silence.stop();
     attempt.abort();
+    flush();
   }
 }
 

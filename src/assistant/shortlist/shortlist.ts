@@ -25,7 +25,8 @@ export type Shortlist = (text: string, options?: ShortlistOptions) => Match[];
 export const SHORTLIST_SIZE = 8;
 
 const TRIGGER_SCORE = 3;
-const EARLIER_TRIGGER_SCORE = 1.2;
+// Less than a word of a tool's name, since the reader may have changed the subject.
+const EARLIER_TRIGGER_SCORE = 0.5;
 const FULL_NAME_BONUS = 0.6;
 const INTENT_BONUS = 0.5;
 const READ_AT_EACH_END = 2000;
@@ -92,7 +93,7 @@ function rank(index: ToolIndex, message: string, options: ShortlistOptions = {})
     return whole && covered / whole;
   };
 
-  return index.tools
+  const ranked = index.tools
     .map((tool, position) => {
       let score = 0;
       for (const clueScores of scores) score += clueScores[position] ?? 0;
@@ -107,8 +108,13 @@ function rank(index: ToolIndex, message: string, options: ShortlistOptions = {})
       return { name: tool.name, position, score, triggers };
     })
     .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+  const limit = Math.max(0, options.limit ?? SHORTLIST_SIZE);
+  // However many tools share a word with the request, those with a trigger keep up to half the list.
+  const triggered = ranked.filter(({ triggers }) => triggers.length).slice(0, limit / 2);
+  return [...new Set([...triggered, ...ranked.slice(0, limit)])]
+    .slice(0, limit)
     .sort((a, b) => b.score - a.score)
-    .slice(0, Math.max(0, options.limit ?? SHORTLIST_SIZE))
     .map(({ name, position, score, triggers }) => ({
       name,
       confidence: score / (score + 1),

@@ -1,0 +1,123 @@
+import { stringifyJson } from '../json/text.js';
+import { isContainer, sameJson, type JsonObject } from '../json/value.js';
+import { abortable } from '../protocol/async.js';
+import { protocolError, toError } from '../protocol/errors.js';
+import { MASK, type Secrets } from '../protocol/secrets.js';
+import { withoutSecrets } from '../schema/without-secrets.js';
+import type { Entry } from '../store/catalogue.js';
+import { checkCall, needsApproval } from '../store/gate.js';
+import type { Store } from '../store/store.js';
+import { resultText } from './prompt.js';
+import type { Approval, CallStep, ShowStep } from './turn.js';
+
+/** What the model is told of a call. */
+export interface Outcome {
+  text: string;
+  isError: boolean;
+}
+
+export const failure = (text: string): Outcome => ({ text, isError: true });
+
+const textsIn = (value: unknown): string[] =>
+  isContainer(value)
+    ? Object.values(value).flatMap(textsIn)
+    : typeof value === 'string'
+      ? [value]
+      : [];
+
+/** Takes a model's calls to the reader and through the store's gate. */
+export class Caller {
+  /** The tools that the reader lets run unasked, by key, as they were at that moment. */
+  readonly allowed = new Map<string, { entry: Entry; url?: string }>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly secrets: Secrets,
+  ) {}
+
+  async call(entry: Entry, proposed: JsonObject, show: ShowStep, signal: AbortSignal) {
+    const { store } = this;
+    const { connection } = entry.server;
+    const step: CallStep = {
+      kind: 'call',
+      name: entry.id,
+      entry,
+      args: proposed,
+      state: 'running',
+    };
+    const change = show(step);
+    let note = '';
+    let runId: number | undefined;
+    let unsubscribe: (() => void) | undefined;
+    try {
+      await checkCall(store, entry, proposed, { origin: 'model' });
+      let args = proposed;
+      let approved = this.isAllowed(entry);
+      if (!approved && needsApproval(store, entry, 'model')) {
+        const decision = new Promise<Approval | undefined>((decide) =>
+          change({ state: 'proposed', decide }),
+        );
+        const approval = await abortable(decision, signal);
+        change({ state: approval ? 'running' : 'declined', decide: undefined });
+        if (!approval) return failure('The reader declined this call. Do not try it again.');
+        // The reader said yes to the server as it was when the call was proposed.
+        if (connection !== entry.server.connection) throw protocolError('closed');
+        if (approval.always) this.allow(entry);
+        ({ args } = approval);
+        approved = true;
+        if (!sameJson(args, proposed)) {
+          const shown = this.hideSecrets(entry, args);
+          note = `The reader changed the arguments to ${stringifyJson(shown)}.\n`;
+          change({ args: shown });
+        }
+      }
+      const newest = store.state.runs.at(-1)?.id ?? 0;
+      unsubscribe = store.subscribe(() => {
+        const run = store.state.runs.at(-1);
+        if (runId || run?.entry !== entry || run.origin !== 'model' || run.id <= newest) return;
+        change({ runId: (runId = run.id) });
+      });
+      const confirm = () => Promise.resolve(approved);
+      const result = await store.call(entry, args, { origin: 'model', signal, confirm });
+      const isError = result.isError === true;
+      change({ state: isError ? 'failed' : 'done' });
+      return { text: note + resultText(result), isError };
+    } catch (thrown) {
+      const error = toError(thrown);
+      if (signal.aborted || (runId && error.name === 'AbortError')) {
+        change({ state: 'stopped', decide: undefined });
+        return failure(`The reader stopped this call. It ${runId ? 'may have' : 'did not'} run.`);
+      }
+      change({ state: runId ? 'failed' : 'refused', error });
+      return failure(note + error.message);
+    } finally {
+      unsubscribe?.();
+    }
+  }
+
+  private allow(entry: Entry): void {
+    this.allowed.set(entry.key, { entry, url: entry.server.spec.config.url });
+  }
+
+  /** A tool that has changed since, or has moved to another server, is asked about again. */
+  private isAllowed({ key, server, definition }: Entry): boolean {
+    const known = this.allowed.get(key);
+    return (
+      known !== undefined &&
+      known.url === server.spec.config.url &&
+      sameJson(known.entry.definition, definition)
+    );
+  }
+
+  /** A password that the reader typed into the form is for the tool alone, even if it is echoed. */
+  private hideSecrets({ definition }: Entry, args: JsonObject): JsonObject {
+    const shown = withoutSecrets(definition.inputSchema, args, MASK);
+    const plain = new Set(textsIn(shown));
+    for (const text of textsIn(args).filter((each) => !plain.has(each))) {
+      // A credential's first word is taken for its scheme, so a passphrase needs one before it.
+      for (const form of [text, stringifyJson(text).slice(1, -1)])
+        this.secrets.add(`Password ${form}`);
+    }
+    return shown;
+  }
+}
