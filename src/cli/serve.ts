@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { ignore } from '../protocol/async.js';
 import { Bridge } from './bridge.js';
 import type { Connection } from './connection.js';
-import { refuse, serveEndpoint } from './endpoint.js';
+import { Endpoint, refuse } from './endpoint.js';
 import { cliError, explain, systemCode } from './errors.js';
 import type { ServeOptions } from './options.js';
 import { serveFile } from './page.js';
@@ -24,6 +24,7 @@ function isEqual(given: string, secret: string): boolean {
 /** Serves the playground on loopback until the process ends. */
 export async function serve({ port, open, target }: ServeOptions, connection: Connection) {
   const bridge = new Bridge(connection);
+  const endpoint = new Endpoint(bridge);
   const token = randomToken();
   // Other users can read a browser's command line, so it gets an address that works once.
   let ticket: string | undefined;
@@ -47,7 +48,7 @@ export async function serve({ port, open, target }: ServeOptions, connection: Co
     // A 401 would send the element looking for a way to sign in.
     if (!isEqual(authorization, `Bearer ${token}`))
       return refuse(response, 403, 'Open the whole address that “mcp-playground serve” printed.');
-    return serveEndpoint(bridge, request, response);
+    return endpoint.handle(request, response);
   }
 
   const server = createServer((request, response) => {
