@@ -39,6 +39,10 @@ const page = (timeout: number) => `<!doctype html>
   <body>
     <main>
       <h1>MCP playground</h1>
+      <p role="alert" hidden>
+        Open the whole address that <code>mcp-playground serve</code> printed. Its token is new
+        for each run.
+      </p>
       <mcp-playground endpoint="/mcp" loading="eager" timeout="${timeout}"></mcp-playground>
     </main>
   </body>
@@ -47,13 +51,23 @@ const page = (timeout: number) => `<!doctype html>
 
 // The token is in the fragment, which a browser sends to nobody and keeps across a reload.
 const SCRIPT = `const token = new URLSearchParams(location.hash.slice(1)).get('token');
-document.querySelector('mcp-playground').headers = { Authorization: 'Bearer ' + token };
+const playground = document.querySelector('mcp-playground');
+playground.headers = { Authorization: 'Bearer ' + token };
+playground.fetch = async (...request) => {
+  const response = await fetch(...request);
+  if (response.status === 403) {
+    playground.remove();
+    document.querySelector('[role=alert]').hidden = false;
+  }
+  return response;
+};
 addEventListener('hashchange', () => location.reload());
 `;
 
 const STYLES = `:root { color-scheme: light dark; font-family: system-ui, sans-serif; }
 main { max-width: 80rem; margin: 0 auto; padding: 0 0.5rem; }
 h1 { font-size: 1.25rem; }
+mcp-playground { --mcp-list-height: max(20rem, 100vh - 17rem); }
 `;
 
 /** Serves the page and the built element. None of it is secret. */

@@ -47,7 +47,7 @@ export async function serve({ port, open, target }: ServeOptions, connection: Co
     if (pathname !== '/mcp') return serveFile(pathname, target.timeout, response);
     // A 401 would send the element looking for a way to sign in.
     if (!isEqual(authorization, `Bearer ${token}`))
-      return refuse(response, 403, 'Open the whole address that “mcp-playground serve” printed.');
+      return refuse(response, 403, 'This run’s token is missing or wrong.');
     return endpoint.handle(request, response);
   }
 
