@@ -12,7 +12,7 @@ const root = mkdtempSync(join(tmpdir(), 'mcp-playground-package-'));
 after(() => rmSync(root, { recursive: true }));
 
 const manifest = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
-const TYPE_CHECKERS = `typescript@${manifest.devDependencies.typescript} vue@3 vue-tsc@3 @types/react@19`;
+const TYPE_CHECKERS = `typescript@${manifest.devDependencies.typescript} vue@3 vue-tsc@3 @types/react@19 @types/node@20`;
 
 const USER = {
   'package.json': '{ "private": true, "type": "module" }',
@@ -34,7 +34,8 @@ const TYPED = {
       target: 'es2022',
       module: 'preserve',
       jsx: 'react-jsx',
-      types: ['mcp-playground-element/jsx', 'mcp-playground-element/vue'],
+      // The official SDK's types, which ours use, mention Buffer.
+      types: ['node', 'mcp-playground-element/jsx', 'mcp-playground-element/vue'],
     },
     vueCompilerOptions: { strictTemplates: true },
     include: ['*.ts', '*.tsx', '*.vue'],
