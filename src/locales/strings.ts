@@ -5,6 +5,7 @@ import type { protocolMessages } from '../protocol/errors.js';
 import type { snapshotMessages } from '../protocol/snapshot-format.js';
 import type { schemaMessages } from '../schema/issues.js';
 import type { storeMessages } from '../store/messages.js';
+import type { appMessages, appStrings } from './en/app.js';
 import type { coreStrings } from './en/core.js';
 import type { formStrings } from './en/form.js';
 import type { logStrings } from './en/log.js';
@@ -17,6 +18,8 @@ export type Strings = typeof coreStrings &
   typeof formStrings &
   typeof resultStrings &
   typeof logStrings &
+  typeof appStrings &
+  typeof appMessages &
   typeof schemaMessages &
   typeof protocolMessages &
   typeof diagnosisMessages &

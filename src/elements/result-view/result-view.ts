@@ -12,6 +12,7 @@ import type { RunView } from './run-view.js';
  * @csspart progress - The progress bar.
  * @csspart result - The finished result.
  * @csspart result-error - A result for which the tool set `isError`.
+ * @csspart app - The frame of a tool's MCP App. Its `max-height` bounds the app.
  * @csspart block - One piece of a result's content.
  * @csspart toolbar - A block's switches and buttons.
  * @csspart text - A box of text.

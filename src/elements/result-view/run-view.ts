@@ -16,6 +16,7 @@ import type { McpResultView } from './result-view.js';
 
 const loadHistory = () => import('./history.js');
 const loadQuestions = () => import('./question.js');
+const loadApp = () => import('../app/app-view.js');
 
 // Checking more than this takes long enough to be felt, so it waits for a click.
 const CHECKED_UNASKED = 300_000;
@@ -87,6 +88,7 @@ export class RunView {
       </div>
       ${running && !run.questions.length ? html`<progress part="progress" aria-label=${t('running')} value=${fraction ?? nothing}></progress>` : nothing}
       ${error && renderFailure(host, error)}
+      ${/"ui:\/\//.test(stringifyJson(run.entry.definition._meta)) ? host.need(loadApp)?.renderApp(host, run) : nothing}
       ${result && [this.renderResult(result), this.renderVerdict(run, result)]}
       ${
         logs.length

@@ -1,0 +1,62 @@
+import { asArray, asObject, asText, type JsonObject } from '../../json/value.js';
+import { protocolError, toError } from '../../protocol/errors.js';
+import type { Entry } from '../../store/catalogue.js';
+import type { Ticket } from '../../store/run.js';
+import type { Server } from '../../store/server.js';
+import type { Store } from '../../store/store.js';
+import { appError } from './errors.js';
+
+const APP_TYPE = /^text\/html\s*;(.*;)?\s*profile="?mcp-app"?\s*(;|$)/i;
+
+export interface AppResource {
+  html: string;
+  /** As the server declared it. The sandbox page checks each domain. */
+  csp: JsonObject;
+  hasBorder: boolean;
+}
+
+/** The URI of a tool's app. Older servers use the flat key. */
+export function appUriOf({ kind, definition }: Entry): string | undefined {
+  const meta = asObject(definition._meta);
+  const uri = asText(asObject(meta.ui).resourceUri ?? meta['ui/resourceUri']);
+  return kind === 'tool' && uri.startsWith('ui://') ? uri : undefined;
+}
+
+/** Reads a resource that the server need not have listed. */
+export async function readResource(
+  store: Store,
+  { connection }: Server,
+  uri: string,
+  signal: AbortSignal,
+): Promise<JsonObject> {
+  if (!connection?.client) throw protocolError('closed');
+  const owner: Ticket = { store: store.id, size: 0 };
+  return connection.client.readResource(uri, { signal, owner });
+}
+
+export async function readApp(
+  store: Store,
+  server: Server,
+  uri: string,
+  signal: AbortSignal,
+): Promise<AppResource> {
+  try {
+    const { contents } = await readResource(store, server, uri, signal);
+    const content = asArray(contents)
+      .map(asObject)
+      .find(({ mimeType }) => APP_TYPE.test(asText(mimeType)));
+    if (!content) throw appError('appNotHtml', { uri });
+    const listed = server.state.lists.resources?.items.find((item) => item.uri === uri);
+    const ui = asObject(asObject(content._meta).ui ?? asObject(listed?._meta).ui);
+    return {
+      html: asText(content.text) || decode(asText(content.blob)),
+      csp: asObject(ui.csp),
+      hasBorder: ui.prefersBorder !== false,
+    };
+  } catch (error) {
+    throw appError('appUnreadable', { detail: toError(error).message });
+  }
+}
+
+const decode = (base64: string) =>
+  new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
