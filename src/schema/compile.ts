@@ -80,7 +80,7 @@ class Compiler {
 
   /** The simple fields that `nodes` allow. Nodes from `own` on belong to one alternative alone. */
   private alternatives(nodes: JsonObject[], opened: unknown[], own: number): Field[] {
-    if (this.steps++ > MOST_STEPS || opened.length > DEEPEST_UNION)
+    if ((this.steps += opened.length) > MOST_STEPS || opened.length > DEEPEST_UNION)
       throw new Issue('schemaTooComplex');
     const union = nodes
       .flatMap((node) => [node.anyOf, node.oneOf])

@@ -49,7 +49,8 @@ export class SchemaDocument {
   /** The copies that have a `pattern` or `patternProperties`. */
   readonly patterned: JsonObject[] = [];
   private readonly references: JsonObject[] = [];
-  private index?: Record<string, Schema | boolean>;
+  /** Every subschema by its URI, where the schema has references. */
+  readonly lookup: Record<string, Schema | boolean> = {};
 
   constructor(readonly root: unknown) {
     try {
@@ -57,18 +58,14 @@ export class SchemaDocument {
       const draft = DIALECTS[dialect.replace(/^https?:\/\/json-schema\.org\/(.*)schema#?$/, '$1')];
       if (typeof draft !== 'string') throw new Issue('schemaDialect', '', { dialect });
       this.draft = draft;
-      this.copy(root, '#', 0, true);
-      const lost = this.references.find((node) => this.target(node) === undefined);
+      const copy = this.copy(root, '#', 0, true);
+      if (this.references.length) this.lookup = dereference(copy as Schema);
+      const lost = this.references.find((node) => node.$ref && this.target(node) === undefined);
       if (lost) throw new Issue('schemaRef', '', { ref: asText(lost.$ref) });
     } catch (error) {
       this.problem =
         error instanceof Issue ? error : new Issue('schemaBroken', '', { place: '$id / $ref' });
     }
-  }
-
-  /** Every subschema by its URI. */
-  get lookup(): Record<string, Schema | boolean> {
-    return (this.index ??= dereference(this.copies.get(this.root) ?? true));
   }
 
   /** What the `$ref` of a copied node points at. */
@@ -159,7 +156,8 @@ export class SchemaDocument {
         });
       }
     }
-    if (strict && holder.$ref) this.references.push(holder);
+    if (strict && (holder.$ref ?? copy.$dynamicRef ?? copy.$recursiveRef))
+      this.references.push(holder);
     if (copy.pattern !== undefined || copy.patternProperties) this.patterned.push(copy);
   }
 }

@@ -3,8 +3,8 @@ import { propertiesOf, seedOf, shapeFor, variantChosen, type Draft } from './dra
 import type { Field, Property } from './field.js';
 import { readMembers } from './read.js';
 
-/** How many levels unfold with no click. Required objects that refer to each other multiply. */
-const UNASKED_DEPTH = 5;
+/** Required objects within required objects multiply. Past this many on one level, they wait for a click. */
+const UNASKED_OBJECTS = 100;
 
 /** The shape of each object draft, which holds until the draft's next edit. */
 const shapes = new WeakMap<Draft, { field: Field; version?: number; shape: Field }>();
@@ -34,17 +34,14 @@ export class Slot {
     return this.parent ? pointerTo(this.parent.pointer, this.name) : '';
   }
 
-  get depth(): number {
-    return this.parent ? this.parent.depth + 1 : 0;
-  }
-
   /** An object whose fields wait for a click. */
   get folded(): boolean {
     const { field, draft } = this;
     if (field.kind !== 'object' || draft.open || !this.parent) return false;
+    if (!field.discriminator && !field.properties.length) return false; // A map has no fields to hide.
     if (!draft.seededFor && this.required) return false; // A row or an entry that the reader added.
     return this.required
-      ? field.recursive || this.depth > UNASKED_DEPTH
+      ? field.recursive || this.fanOut > UNASKED_OBJECTS
       : !field.discriminator || field.recursive;
   }
 
@@ -108,6 +105,15 @@ export class Slot {
         ? { open: true }
         : { items: [...(this.draft.items ?? []), seedOf(this.field.item(length))] },
     );
+  }
+
+  private get fanOut(): number {
+    const { parent } = this;
+    if (!parent || !this.required) return 1;
+    const siblings = parent.field.properties.filter(
+      ({ required, field }) => required && /object|union/.test(field.kind),
+    );
+    return (siblings.length || 1) * parent.fanOut;
   }
 
   private member({ name, field, required }: Property): Slot {

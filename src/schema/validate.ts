@@ -24,7 +24,7 @@ export interface Verdict {
 // These only say that a subschema failed, and its own errors follow.
 const WRAPPERS =
   /^(\$\w*ref|allOf|if|(pattern|additional|unevaluated)?properties|(prefix|additional|unevaluated)?items|dependentSchemas)$/i;
-const REFERENCE_BUDGET = 20_000;
+const REFERENCE_BUDGET = 5000;
 const REFERENCES_PER_VALUE = 200;
 const MOST_ISSUES = 200;
 
@@ -157,7 +157,7 @@ class Check {
         ? `${keywordLocation}/`
         : undefined;
       if (WRAPPERS.test(keyword)) continue;
-      const pointer = decodeURI(error.instanceLocation.slice(1));
+      const pointer = decodeURIComponent(error.instanceLocation.slice(1));
       const node = keyword === 'false' ? {} : this.nodeAt(schema, keywordLocation);
       issues.push(
         ...this.explain(error, node, valueAt(value, pointerKeys(pointer)), base + pointer),
@@ -172,7 +172,7 @@ class Check {
   /** The subschema that holds the keyword at `location`. */
   private nodeAt(schema: unknown, location: string): JsonObject {
     let node = asObject(schema);
-    for (const key of pointerKeys(decodeURI(location)).slice(0, -1)) {
+    for (const key of pointerKeys(decodeURIComponent(location)).slice(0, -1)) {
       node = ((key === '$ref' && typeof node.$ref === 'string'
         ? this.document.target(node)
         : node[key]) ?? {}) as JsonObject;

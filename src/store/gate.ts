@@ -31,7 +31,9 @@ export async function checkCall(
   if (!isObject(args))
     throw storeError('invalidArguments', { name, detail: 'They must be an object.' });
   if (!(options.skipValidation && options.origin === 'reader' && !server.isPage)) {
-    const { issues, unchecked } = await validate(inputSchemaOf(entry), args, server.isPage);
+    // A page's tool may have been replaced since it was listed.
+    const schema = pageToolOf(store, entry)?.inputSchema ?? inputSchemaOf(entry);
+    const { issues, unchecked } = await validate(schema, args, server.isPage);
     if (issues.length)
       throw storeError('invalidArguments', { name, detail: describeIssues(issues) });
     // A server checks for itself what cannot be checked here. The page's tools rely on this gate.

@@ -1,5 +1,5 @@
 import { parseTypedJson, stringifyJson } from '../json/text.js';
-import type { JsonObject } from '../json/value.js';
+import { sameJson, type JsonObject } from '../json/value.js';
 import { abortable, ignore, sleep } from '../protocol/async.js';
 import { hasCode, protocolError, toError } from '../protocol/errors.js';
 import { needsLocalNetworkClick } from '../protocol/local-network.js';
@@ -132,7 +132,7 @@ export class Store extends Observable<StoreState> {
 
   /** Connects to every server. Rejects if none can be used. */
   async connect(): Promise<void> {
-    this.begin(true);
+    this.begin();
     await this.until(() => this.settled);
     if (this.state.status !== 'ready') throw this.connectionError;
   }
@@ -243,8 +243,16 @@ export class Store extends Observable<StoreState> {
     return !owner || (owner as Ticket).store === this.id;
   }
 
+  /** True once no list is on its way. */
   private get settled(): boolean {
-    return this.state.servers.every(({ state }) => state.status !== 'connecting');
+    return this.state.servers.every(({ isPage, state: { status, lists } }) =>
+      isPage && status === 'ready'
+        ? sameJson(
+            lists.tools?.items.map(({ name }) => name),
+            [...this.pageTools.keys()],
+          )
+        : status !== 'connecting',
+    );
   }
 
   private get connectionError(): Error {
@@ -255,24 +263,16 @@ export class Store extends Observable<StoreState> {
     );
   }
 
-  private begin(retry: boolean): void {
+  private begin(): void {
     this.started = true;
-    for (const server of this.state.servers) server.connect(retry);
+    for (const server of this.state.servers) server.connect(true);
     this.derive();
   }
 
   private async resolve(name: string, signal?: AbortSignal): Promise<Entry> {
     const find = () => findTool(this.state.catalogue.tool, name);
-    const isFound = () => !(find() instanceof Error);
-    if (!isFound()) this.begin(true);
-    await this.until(
-      () =>
-        isFound() ||
-        (this.settled && !this.pageTools.has(name)) ||
-        hasCode(find(), 'ambiguousTool') ||
-        this.isHidden(name),
-      signal,
-    );
+    if (hasCode(find(), 'unknownTool')) this.begin();
+    await this.until(() => this.settled || !hasCode(find(), 'unknownTool'), signal);
     if (!this.settled)
       await abortable(
         Promise.race([this.until(() => this.settled), sleep(AMBIGUITY_WAIT)]),
@@ -281,16 +281,6 @@ export class Store extends Observable<StoreState> {
     const found = find();
     if (found instanceof Error) throw this.state.status === 'ready' ? found : this.connectionError;
     return found;
-  }
-
-  /** True once the page's tool of this name is listed or cannot be, though the catalogue lacks it. */
-  private isHidden(name: string): boolean {
-    const page = this.state.servers.find(({ isPage }) => isPage)?.state;
-    return (
-      this.settled &&
-      (page?.status !== 'ready' ||
-        Boolean(page.lists.tools?.items.some((tool) => tool.name === name)))
-    );
   }
 
   private release(server: Server): void {

@@ -23,7 +23,7 @@ export class Completions {
       !entry ||
       entry.kind === 'tool' ||
       !valueAt(client?.server.capabilities, ['completions']) ||
-      slot.depth > 1
+      slot.parent?.parent
     )
       return;
     this.control?.abort();
