@@ -1,6 +1,8 @@
 import { errorsFrom } from '../protocol/errors.js';
 
 export const authMessages = {
+  keyRefused: 'The server refused this key (HTTP {status}).',
+  oauthMoreScope: 'This needs a further permission. Sign in again to grant it.',
   oauthNotOffered:
     'The server does not say where to sign in, or its CORS rules hide that from this page.',
   oauthNoMetadata:
@@ -12,7 +14,7 @@ export const authMessages = {
   oauthInsecure: 'Sign-in needs an https address, which “{url}” is not.',
   oauthNoPkce: 'The sign-in service {issuer} does not offer PKCE with S256, which MCP requires.',
   oauthNoClient:
-    'The sign-in service {issuer} does not register clients by itself. Register this redirect address there, and set oauth-client-id.',
+    'The sign-in service {issuer} does not let this page register itself. Register this redirect address there, and set oauth-client-id.',
   oauthRegistration: 'The sign-in service refused to register this page: {detail}',
   oauthForeignRedirect: 'The sign-in callback page must be on this page’s origin, {origin}.',
   oauthDenied: 'Sign-in was refused: {detail}',

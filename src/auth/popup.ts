@@ -54,8 +54,8 @@ export async function signInWithPopup(
  * and a bundler leaves it behind. Then a copy at the site's root serves, or else this very page.
  */
 async function findCallbackPage(signal: AbortSignal): Promise<string> {
-  // This module is in dist/, in a folder of chunks or in dist/lib/auth/.
-  const places = ['../', './', '../../'].map((up) => new URL(up + CALLBACK_PAGE, import.meta.url));
+  // This module is in dist/chunks/ or in dist/lib/auth/.
+  const places = ['../', '../../'].map((up) => new URL(up + CALLBACK_PAGE, import.meta.url));
   const candidates = [...places, new URL(`/${CALLBACK_PAGE}`, location.href)]
     .filter((url) => url.origin === location.origin)
     .map((url) => url.href);

@@ -1,5 +1,6 @@
 import * as oauth from 'oauth4webapi';
 import { asArray, asText } from '../json/value.js';
+import { hasCode } from '../protocol/errors.js';
 import { isLoopback } from '../protocol/local-network.js';
 import { readObject } from '../protocol/probe.js';
 import { authError } from './messages.js';
@@ -41,10 +42,17 @@ export async function chooseClient(
   if (clientMetadata && server.client_id_metadata_document_supported) {
     return { client_id: clientMetadata };
   }
-  if (!server.registration_endpoint) {
-    throw authError('oauthNoClient', { issuer: server.issuer }, { fix: registration.redirect });
-  }
-  return register(server, offered(['none', ...SECRET_METHODS]) ?? 'none', registration);
+  const closed = authError(
+    'oauthNoClient',
+    { issuer: server.issuer },
+    { fix: registration.redirect },
+  );
+  if (!server.registration_endpoint) throw closed;
+  const method = offered(['none', ...SECRET_METHODS]) ?? 'none';
+  return register(server, method, registration).catch((error: unknown) => {
+    // Its metadata has just answered, so this is CORS, which many leave off for registration.
+    throw hasCode(error, 'oauthUnreachable') ? closed : error;
+  });
 }
 
 /**

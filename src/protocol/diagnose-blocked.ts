@@ -95,7 +95,8 @@ async function diagnoseUnreadable(target: Target, fix: string): Promise<McpError
   }
   const { protocol, hostname } = new URL(url);
   const shown = { url: maskUrl(url) };
-  if (needsLocalNetworkClick(url) && (await isLocalNetworkDenied(hostname))) {
+  // An http page is always told "denied", whatever the cause.
+  if (isSecureContext && needsLocalNetworkClick(url) && (await isLocalNetworkDenied(hostname))) {
     return diagnosis('diagnosisLocalDenied');
   }
   if (location.protocol === 'https:' && protocol === 'http:' && !isLoopback(hostname)) {

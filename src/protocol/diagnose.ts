@@ -58,7 +58,12 @@ async function findCause(error: McpError, context: DiagnosisContext) {
   if (crossOrigin && !context.hasSession && status < 500 && WANTS_SESSION.test(error.message)) {
     return diagnosis('diagnosisExposeSession', {}, { fix: EXPOSE_HEADERS });
   }
-  if (status === 403) return inPage ? diagnoseForbidden(target) : undefined;
+  if (status === 403) {
+    const mayBeOrigin = /origin|insufficient_scope|^\W*(message\W*)?(forbidden\W*)?$/i.test(
+      String(error.params.detail),
+    );
+    return inPage && mayBeOrigin ? diagnoseForbidden(target) : undefined;
+  }
   if (retryAfter && (status === 429 || status === 503)) {
     return diagnosis('diagnosisRetryAfter', { status, seconds: retryAfter });
   }

@@ -30,14 +30,17 @@ export interface ConnectionState {
 }
 
 const LOG_LIMITS = { count: 1000, size: 32 * 2 ** 20 };
+const STEADY_MILLISECONDS = 10_000;
 const LISTS: Record<string, ListName[] | undefined> = {
   tools: ['tools'],
   prompts: ['prompts'],
   resources: ['resources', 'resourceTemplates'],
 };
 
+/** True where a request did not run, and may be sent again once there are credentials. */
 export const needsCredentials = (error: unknown): boolean =>
-  hasCode(error, 'unauthorized') || detailsOf(error).status === 401;
+  !detailsOf(error).mayHaveRun &&
+  (hasCode(error, 'unauthorized') || detailsOf(error).status === 401);
 
 /** One server's client, lists and log. Playgrounds with the same config share it. */
 export class Connection extends Observable<ConnectionState> {
@@ -48,6 +51,7 @@ export class Connection extends Observable<ConnectionState> {
   dropped = 0;
   /** One for each playground that uses the connection. */
   readonly listeners = new Set<ExchangeListener>();
+  private reopened = 0;
   private attempt = new AbortController();
   /** The lists being read, each with whether it has changed again since. */
   private readonly reading = new Map<ListName, boolean>();
@@ -95,57 +99,17 @@ export class Connection extends Observable<ConnectionState> {
 
   /** Finds the cause of a failure, and offers a sign-in if that is what it needs. */
   async explain(thrown: unknown, signal = this.attempt.signal): Promise<Error> {
-    let error = toError(thrown);
-    const { url, credentials } = this.config;
-    if (!url || this.state.recorded || signal.aborted) return error;
-    try {
-      const { diagnose } = await import('../protocol/diagnose.js');
-      const route = this.client?.route;
-      error = await diagnose(error, {
-        url: route?.url ?? url,
-        hasSession: route?.hasSession ?? false,
-        credentials,
-        signal,
-      });
-      if (needsCredentials(error)) await this.credentials.prepareSignIn();
-    } catch {
-      // Offline, the chunks do not load either, and the plain error still stands.
-    }
-    const { status = 401, challenge } = detailsOf(error);
-    if (needsCredentials(error) && !signal.aborted)
-      this.update({ challenge: { status, challenge } });
-    return error;
+    const error = toError(thrown);
+    if (!this.config.url || this.state.recorded || signal.aborted) return error;
+    // Offline, the chunks do not load either, and the plain error still stands.
+    return import('./connection-trouble.js')
+      .then(({ explain }) => explain(this, error, signal))
+      .catch(() => error);
   }
 
-  /** Must be called from a click. */
-  async signIn(): Promise<void> {
-    this.state.signIn?.cancel();
-    const control = new AbortController();
-    const cancel = () => {
-      control.abort();
-      this.update({ signIn: undefined });
-    };
-    this.update({ signIn: { cancel } });
-    try {
-      const { challenge = { status: 401 } } = this.state;
-      await this.credentials.signIn(challenge, control.signal, (link) =>
-        this.update({ signIn: { link, cancel } }),
-      );
-      this.update({ signIn: undefined });
-      this.useCredentials();
-    } catch (error) {
-      if (!control.signal.aborted) this.update({ signIn: undefined, error: toError(error) });
-    }
-  }
-
-  setKey(key: string): void {
-    this.credentials.setKey(key);
-    this.useCredentials();
-  }
-
-  signOut(): void {
-    this.credentials.forget();
-    void this.connect();
+  /** Also for the code that loads only once something has gone wrong. */
+  override update(change: Partial<ConnectionState>): void {
+    super.update(change);
   }
 
   async watchResource(uri: string, wanted: boolean): Promise<void> {
@@ -177,11 +141,12 @@ export class Connection extends Observable<ConnectionState> {
     if (changedAgain) await this.refresh(list);
   }
 
-  private useCredentials(): void {
-    if (this.state.status !== 'ready') return void this.connect();
-    // A call may be waiting to go on, so the session stays.
-    this.update({ challenge: undefined, error: undefined });
-    void this.refresh('tools');
+  /** Proxies cut an idle HTTP+SSE stream, which ends its session. Only a second cut soon after is a failure. */
+  private reopen(error: Error): void {
+    if (Date.now() - this.reopened < STEADY_MILLISECONDS)
+      return this.update({ status: 'failed', error, lists: {} });
+    this.reopened = Date.now();
+    void this.connect();
   }
 
   private async open(
@@ -208,7 +173,7 @@ export class Connection extends Observable<ConnectionState> {
       onElicit: () => Promise.resolve({ action: 'cancel' }),
       onExchange: (exchange, message) => this.record(exchange, message),
       onNotification: (method, params) => this.notice(method, asText(params.uri)),
-      onClose: (error) => this.update({ status: 'failed', error }),
+      onClose: (error) => this.reopen(error),
     }));
     const server = await client.connect();
     const { capabilities } = server;

@@ -1,16 +1,18 @@
 import type { OAuthSession } from '../auth/oauth.js';
-import { readSecret, writeSecret } from '../auth/storage.js';
+import { readSecret } from '../auth/storage.js';
 import type { Authorizer, Challenge } from '../protocol/http.js';
 import type { HeaderMap } from '../protocol/types.js';
 import type { ConnectionConfig } from './connection-config.js';
 
+type SignInCode = [typeof import('../auth/popup.js'), OAuthSession];
+
 /** What the reader has given for one endpoint: a key, or a sign-in. */
 export class Credentials implements Authorizer {
-  private oauth?: OAuthSession;
-  private popup?: typeof import('../auth/popup.js');
+  oauth?: OAuthSession;
+  prepared?: SignInCode;
 
   constructor(
-    private readonly endpoint: string,
+    readonly endpoint: string,
     private readonly config: ConnectionConfig,
   ) {}
 
@@ -32,31 +34,9 @@ export class Credentials implements Authorizer {
     return (await this.oauth?.recover(challenge, sent)) ?? false;
   }
 
-  setKey(key: string): void {
-    writeSecret('key', this.endpoint, key.trim());
-  }
-
   /** Loads the sign-in code ahead of the click, since a popup must open at once. */
-  async prepareSignIn(): Promise<void> {
-    if (!this.config.apiKeyHeader)
-      [this.popup] = await Promise.all([import('../auth/popup.js'), this.session()]);
-  }
-
-  async signIn(
-    challenge: Challenge,
-    signal: AbortSignal,
-    onLink: (url: string) => void,
-  ): Promise<void> {
-    const popup = this.popup ?? (await import('../auth/popup.js'));
-    await popup.signInWithPopup(this.oauth ?? (await this.session()), challenge, {
-      signal,
-      onLink,
-    });
-  }
-
-  forget(): void {
-    writeSecret('key', this.endpoint, undefined);
-    void this.oauth?.signOut();
+  async prepareSignIn(): Promise<SignInCode> {
+    return (this.prepared ??= await Promise.all([import('../auth/popup.js'), this.session()]));
   }
 
   private async session(): Promise<OAuthSession> {

@@ -1,8 +1,10 @@
 import { html, nothing } from 'lit';
+import { authError } from '../../auth/messages.js';
 import { coreStrings } from '../../locales/en/core.js';
 import { statusStrings } from '../../locales/en/status.js';
 import { hasCode } from '../../protocol/errors.js';
 import { maskUrl } from '../../protocol/secrets.js';
+import { setKey, signIn, signOut } from '../../store/connection-sign-in.js';
 import type { Connection } from '../../store/connection.js';
 import type { Scope } from '../shared/context.js';
 import type { McpElement } from '../shared/element.js';
@@ -21,43 +23,55 @@ const onSubmit = (take: (text: string, form: HTMLFormElement) => void) => (event
 /** The buttons in a server's row. */
 export function renderActions(host: McpElement, connection: Connection): unknown {
   const t = host.translator(strings);
-  const { status, challenge, signIn, recorded } = connection.state;
+  const { status, challenge, signIn: signingIn, recorded } = connection.state;
   const { apiKeyHeader } = connection.config;
   const canRetry = status === 'failed' || status === 'unauthorized' || recorded;
   return [
     connection.credentials.present
-      ? html`<button class="quiet" part="sign-out" @click=${() => connection.signOut()}>
+      ? html`<button class="quiet" part="sign-out" @click=${() => signOut(connection)}>
           ${t(apiKeyHeader ? 'forgetKey' : 'signOut')}
+        </button>`
+      : nothing,
+    // A cookie or the page's own headers may have changed since the refusal.
+    canRetry && !(challenge && apiKeyHeader) && !signingIn
+      ? html`<button
+          class=${challenge ? 'quiet' : ''}
+          part="connect"
+          @click=${() => connection.connect()}
+        >
+          ${t('retry')}
         </button>`
       : nothing,
     challenge && !apiKeyHeader
       ? html`<button
           class="primary"
           part="sign-in"
-          ?disabled=${Boolean(signIn)}
-          @click=${() => connection.signIn()}
+          ?disabled=${Boolean(signingIn)}
+          @click=${() => signIn(connection)}
         >
           ${t('signIn')}
         </button>`
-      : canRetry && status !== 'unauthorized'
-        ? html`<button part="connect" @click=${() => connection.connect()}>${t('retry')}</button>`
-        : nothing,
+      : nothing,
   ];
 }
 
 /** What stands below a server's row. */
 export function renderDetails(host: McpElement, connection: Connection): unknown {
   const t = host.translator(strings);
-  const { error, signIn, challenge, recorded, lists } = connection.state;
+  const { error, signIn: signingIn, challenge, recorded, lists } = connection.state;
   const { apiKeyHeader: header, url = '' } = connection.config;
   const { present } = connection.credentials;
   const skipped = Object.values(lists).flatMap((list) => list.skipped);
   // Being asked to sign in is no failure, until what the reader gave is refused.
   const isInvitation = hasCode(error, 'unauthorized') && !present;
+  const shown =
+    header && present && challenge ? authError('keyRefused', { status: challenge.status }) : error;
+  const reason =
+    challenge?.status === 403 && present ? authError('oauthMoreScope') : isInvitation && error;
   const note = (text: string) => html`<p class="muted" part="note">${text}</p>`;
   return [
-    error && !isInvitation ? renderFailure(host, error) : nothing,
-    isInvitation && !header && !signIn ? note(host.describe(error)) : nothing,
+    shown && !isInvitation ? renderFailure(host, shown) : nothing,
+    reason && !header && !signingIn ? note(host.describe(reason)) : nothing,
     recorded && url ? note(t('recordedNote')) : nothing,
     skipped.length
       ? note(
@@ -66,11 +80,11 @@ export function renderDetails(host: McpElement, connection: Connection): unknown
           }),
         )
       : nothing,
-    signIn
+    signingIn
       ? html`<p class="row wrap muted" part="note" role="status">
           ${t('signInWaiting')}
-          ${signIn.link ? html`<a part="sign-in-link" href=${signIn.link} target="_blank" rel="noopener noreferrer">${t('signInLink')}</a>` : nothing}
-          <button class="quiet" part="button" @click=${() => signIn.cancel()}>
+          ${signingIn.link ? html`<a part="sign-in-link" href=${signingIn.link} target="_blank" rel="noopener noreferrer">${t('signInLink')}</a>` : nothing}
+          <button class="quiet" part="button" @click=${() => signingIn.cancel()}>
             ${t('cancel')}
           </button>
         </p>`
@@ -80,7 +94,7 @@ export function renderDetails(host: McpElement, connection: Connection): unknown
             class="row"
             @submit=${onSubmit((key, form) => {
               form.reset();
-              connection.setKey(key);
+              setKey(connection, key);
             })}
           >
             <input
