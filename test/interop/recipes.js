@@ -1,0 +1,58 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { startProgram } from '../support/everything.js';
+import { freePort } from '../support/http.js';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const manual = readFileSync(join(root, 'docs/connecting.md'), 'utf8');
+
+/** For each language of a recipe: its file, and what readies the folder and gives the command. */
+const LANGUAGES = {
+  js: {
+    file: 'main.js',
+    prepare: () => [process.execPath, 'main.js'],
+  },
+  python: {
+    file: 'main.py',
+    prepare(run, folder) {
+      const python = join(folder, 'venv/bin/python');
+      if (!existsSync(python)) run('python3', '-m', 'venv', 'venv');
+      run(
+        python,
+        '-m',
+        'pip',
+        'install',
+        '-q',
+        '--disable-pip-version-check',
+        '-r',
+        'requirements.txt',
+      );
+      return [python, 'main.py'];
+    },
+  },
+  go: {
+    file: 'main.go',
+    prepare(run, folder) {
+      run('go', 'build', '-buildvcs=false', '-o', 'server', '.');
+      return [join(folder, 'server')];
+    },
+  },
+};
+
+/** Runs the manual's CORS recipe, with only its origin and port changed, beside this folder's tools. */
+export async function startRecipe(t, language, pageOrigin, edit = (code) => code) {
+  const { file, prepare } = LANGUAGES[language];
+  const [, recipe] = new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(manual);
+  const cwd = join(root, '.cache/interop', language);
+  const port = await freePort();
+  mkdirSync(cwd, { recursive: true });
+  cpSync(join(root, 'test/interop', language), cwd, { recursive: true });
+  writeFileSync(
+    join(cwd, file),
+    edit(recipe).replace('8000', port).replace('https://docs.example.com', pageOrigin),
+  );
+  const run = (command, ...args) => execFileSync(command, args, { cwd, stdio: 'inherit' });
+  return `${await startProgram(t, prepare(run, cwd), { port, cwd })}/mcp`;
+}
