@@ -1,0 +1,71 @@
+// Installs the peers outside the project, and starts them on loopback.
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { until } from '../support/cli.js';
+import { freePort } from '../support/http.js';
+import { PEERS } from './contestants.js';
+
+const cache = join(homedir(), '.cache', 'mcp-playground-bench');
+const loopbackOnly = fileURLToPath(new URL('../support/loopback-only.cjs', import.meta.url));
+const install = (command, args, env) =>
+  execFileSync(command, args, { env, stdio: ['ignore', 2, 2] });
+
+/** The folder of Node 22 or newer, which both peers need. */
+function nodeFolder() {
+  const prefix = join(cache, 'node');
+  const isNewEnough = (folder) =>
+    parseInt(spawnSync(join(folder, 'node'), ['-p', 'process.versions.node']).stdout) >= 22;
+  const found = [...process.env.PATH.split(delimiter), join(prefix, 'bin')].find(isNewEnough);
+  if (found) return found;
+  if (spawnSync('micromamba', ['--version']).error)
+    throw new Error('it needs Node 22 or newer on PATH, or micromamba to install that');
+  install('micromamba', ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', 'nodejs>=22']);
+  return join(prefix, 'bin');
+}
+
+async function start(peer, scratch) {
+  const bin = nodeFolder();
+  const PATH = bin + delimiter + process.env.PATH;
+  const prefix = join(cache, `${peer.name.toLowerCase()}-${peer.version}`);
+  const cwd = join(prefix, 'node_modules', peer.package);
+  if (!existsSync(join(prefix, 'package-lock.json'))) {
+    const flags = ['--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+    const spec = `${peer.package}@${peer.version}`;
+    install('npm', ['install', '--prefix', prefix, ...flags, spec], { ...process.env, PATH });
+  }
+  // A home of its own keeps a peer away from the user's settings.
+  const HOME = mkdtempSync(join(scratch, 'home-'));
+  const catalog = join(HOME, 'catalog.json');
+  writeFileSync(catalog, '{"mcpServers":{}}');
+  const port = String(await freePort());
+  const NODE_OPTIONS = `--require ${JSON.stringify(loopbackOnly)} --max-old-space-size=2048`;
+  const child = spawn(join(bin, 'node'), peer.args(port, catalog), {
+    cwd,
+    env: { PATH, HOME, NODE_OPTIONS, DO_NOT_TRACK: '1', ...peer.env(port) },
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  process.on('exit', () => child.kill('SIGKILL'));
+  let errors = '';
+  child.stderr.on('data', (text) => (errors += text));
+  const origin = `http://127.0.0.1:${port}`;
+  await until(() => {
+    if (child.exitCode !== null) throw new Error(`it ended at its start: ${errors.trim()}`);
+    return fetch(origin, { redirect: 'manual' }).catch(() => undefined);
+  });
+  return { ...peer, isPeer: true, url: (endpoint) => origin + peer.path(endpoint) };
+}
+
+/** The peers that could be started. They end with this process. */
+export async function startPeers(scratch) {
+  const started = [];
+  for (const peer of PEERS) {
+    await start(peer, scratch).then(
+      (contestant) => started.push(contestant),
+      ({ message }) => console.log(`Skipping ${peer.package}: ${message}\n`),
+    );
+  }
+  return started;
+}
