@@ -15,7 +15,8 @@ export async function buildReadable(root, outDir) {
   // That plugin works on minified code only.
   const plugins = config.plugins.filter(({ name }) => name !== 'inline-runtime');
   config.build.rolldownOptions.output.minify = false;
-  const options = { ...config.build, outDir, minify: false };
+  config.build.rolldownOptions.experimental = { attachDebugInfo: 'simple' };
+  const options = { ...config.build, outDir, emptyOutDir: true, minify: false };
   await build({ ...config, root, configFile: false, plugins, build: options });
 }
 
