@@ -1,6 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { demoServer, everythingServer, scriptedServer, startServe, until } from '../support/cli.js';
+import {
+  appServer,
+  demoServer,
+  everythingServer,
+  scriptedServer,
+  startServe,
+  until,
+} from '../support/cli.js';
 import { input, part, startPages, toolRow } from '../support/page.js';
 
 const { visit } = await startPages();
@@ -45,6 +52,15 @@ test('it shows the progress and questions of server-everything', async (t) => {
   await run(page, 'trigger-elicitation-request');
   await page.locator(part('decline')).click();
   await shows(page, 'result', /declined/);
+});
+
+test('its policy lets an MCP App run', async (t) => {
+  const served = await startServe(t, ['--', ...appServer]);
+  const page = await openTab();
+  await page.goto(served.address);
+  await run(page, 'get-time');
+  const app = page.frameLocator('iframe').frameLocator('iframe');
+  await app.getByText(/^\d{4}-\d\d-\d\dT/).waitFor();
 });
 
 for (const [era, command] of [

@@ -9,13 +9,17 @@ import { fileURLToPath } from 'node:url';
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const node = (file, ...args) => [process.execPath, path(file), ...args];
 
-/** Commands of stdio servers. The demo speaks the newer era, and the other two the older. */
+/** Commands of stdio servers. The demo speaks the newer era; the scripted one and everything, the older. */
 export const demoServer = (...args) => node('./stdio-demo.js', ...args);
 export const scriptedServer = (script = {}, ...args) =>
   node('./stdio-scripted.js', JSON.stringify(script), ...args);
 export const everythingServer = node(
   '../../node_modules/@modelcontextprotocol/server-everything/dist/index.js',
   'stdio',
+);
+export const appServer = node(
+  '../../node_modules/@modelcontextprotocol/server-basic-vanillajs/dist/index.js',
+  '--stdio',
 );
 
 /** A folder that is removed after the test. */
