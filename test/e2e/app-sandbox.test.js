@@ -25,7 +25,8 @@ const second = await serve((incoming, response) => {
   const { url } = incoming;
   response.setHeader('Access-Control-Allow-Origin', '*');
   if (url === '/listed.html') return listing(origin)(incoming, response);
-  if (url === '/others.html') return listing('https://example.com')(incoming, response);
+  if (url === '/others.html')
+    return listing('https://example.com localhost:3000')(incoming, response);
   if (url === '/moved.html')
     return response.writeHead(302, { Location: `${origin}/listed.html` }).end();
   if (!url.startsWith('/data/')) return serveFile(incoming, response);
@@ -61,7 +62,6 @@ for (const [where, sandbox, expected] of [
   ['by default', undefined, 'null'],
   ["named on the site's own origin", '/listed.html', 'null'],
   ['on a second origin, as shipped', second.origin + PATH, 'null'],
-  ['on a second origin that lists another site', `${second.origin}/others.html`, 'null'],
   ['on a second origin that redirects to the site', `${second.origin}/moved.html`, 'null'],
   ['on a second origin that lists the site', `${second.origin}/listed.html`, second.origin],
 ]) {
@@ -85,19 +85,24 @@ test('the sandbox page refuses a real origin: opened, or framed by its own site 
   for (const frame of frames) await frame.waitForSelector(REFUSAL);
 });
 
+/** Runs in a window, and sends an app to the page's first frame. */
+const offer = (html) => {
+  const method = 'ui/notifications/sandbox-resource-ready';
+  top.frames[0].postMessage({ jsonrpc: '2.0', method, params: { html } }, '*');
+};
+
+const countMessages = (frame) =>
+  frame.evaluate(() => {
+    window.count = 0;
+    addEventListener('message', () => window.count++);
+  });
+
 test('the sandbox page takes one app, and only from its parent', async () => {
   const page = await open(
     `<iframe sandbox="allow-scripts" src="${PATH}"></iframe><iframe></iframe>`,
   );
   const [sandbox, sibling] = page.mainFrame().childFrames();
-  const offer = (html) => {
-    const method = 'ui/notifications/sandbox-resource-ready';
-    top.frames[0].postMessage({ jsonrpc: '2.0', method, params: { html } }, '*');
-  };
-  await sandbox.evaluate(() => {
-    window.count = 0;
-    addEventListener('message', () => window.count++);
-  });
+  await countMessages(sandbox);
   await sibling.evaluate(offer, 'sibling');
   await page.evaluate(offer, 'parent');
   await page.evaluate(offer, 'again');
@@ -105,6 +110,15 @@ test('the sandbox page takes one app, and only from its parent', async () => {
   assert.deepEqual(await sandbox.$$eval('iframe', (all) => all.map((each) => each.srcdoc)), [
     'parent',
   ]);
+});
+
+test('a copy that lists sites takes no app from any other', async () => {
+  const page = await open(`<iframe src="${second.origin}/others.html"></iframe>`);
+  const [sandbox] = page.mainFrame().childFrames();
+  await countMessages(sandbox);
+  await page.evaluate(offer, 'unlisted');
+  await sandbox.waitForFunction(() => window.count === 1);
+  assert.equal(await sandbox.locator('iframe').count(), 0);
 });
 
 test('an app reaches what its resource declares, and a declaration holds nothing but hosts', async () => {

@@ -40,23 +40,24 @@ export async function readApp(
   uri: string,
   signal: AbortSignal,
 ): Promise<AppResource> {
-  try {
-    const { contents } = await readResource(store, server, uri, signal);
-    const content = asArray(contents)
-      .map(asObject)
-      .find(({ mimeType }) => APP_TYPE.test(asText(mimeType)));
-    if (!content) throw appError('appNotHtml', { uri });
-    const listed = server.state.lists.resources?.items.find((item) => item.uri === uri);
-    const ui = asObject(asObject(content._meta).ui ?? asObject(listed?._meta).ui);
-    return {
-      html: asText(content.text) || decode(asText(content.blob)),
-      csp: asObject(ui.csp),
-      hasBorder: ui.prefersBorder !== false,
-    };
-  } catch (error) {
+  const { contents } = await readResource(store, server, uri, signal).catch((error: unknown) => {
     throw appError('appUnreadable', { detail: toError(error).message });
-  }
+  });
+  const content = asArray(contents)
+    .map(asObject)
+    .find(({ mimeType }) => APP_TYPE.test(asText(mimeType)));
+  if (!content) throw appError('appNotHtml', { uri });
+  const listed = server.state.lists.resources?.items.find((item) => item.uri === uri);
+  const ui = asObject(asObject(content._meta).ui ?? asObject(listed?._meta).ui);
+  return {
+    html: asText(content.text) || decode(asText(content.blob)),
+    csp: asObject(ui.csp),
+    hasBorder: ui.prefersBorder !== false,
+  };
 }
 
-const decode = (base64: string) =>
-  new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+function decode(base64: string): string {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  return new TextDecoder().decode(bytes);
+}
