@@ -15,7 +15,6 @@ export async function buildReadable(root, outDir) {
   // That plugin works on minified code only.
   const plugins = config.plugins.filter(({ name }) => name !== 'inline-runtime');
   config.build.rolldownOptions.output.minify = false;
-  config.build.rolldownOptions.experimental = { attachDebugInfo: 'simple' };
   const options = { ...config.build, outDir, emptyOutDir: true, minify: false };
   await build({ ...config, root, configFile: false, plugins, build: options });
 }
@@ -27,9 +26,9 @@ export function printProfile(title, { profiles }, dist) {
     const [, chunk] = /^http.*?\/dist\/(.*)/.exec(url) ?? [];
     if (!chunk) return url.replace(/.*\/dist\/lib\//, 'src/').replace(/^http.*/, '');
     if (!files.has(chunk)) files.set(chunk, readFileSync(join(dist, chunk), 'utf8').split('\n'));
-    const isRegion = (line, at) => at <= lineNumber && line.startsWith('//#region ');
-    const region = files.get(chunk).findLast(isRegion);
-    return region?.replace(/^\S+ (.*node_modules\/)?/, '') ?? basename(chunk);
+    const isPath = (line, at) => at <= lineNumber && /^\/\/ \S+\.m?[jt]s$/.test(line);
+    const comment = files.get(chunk).findLast(isPath);
+    return comment?.replace(/^\S+ (.*node_modules\/)?/, '') ?? basename(chunk);
   };
   const totals = new Map();
   for (const { nodes, samples, timeDeltas } of profiles) {

@@ -14,7 +14,9 @@ function roundsOf(requests) {
     const after = rounds.findLastIndex((round) => round.some(({ end }) => end <= request.start));
     (rounds[after + 1] ??= []).push(request);
   }
-  return rounds.map((round) => round.map(({ name }) => name).join(' + '));
+  const names = rounds.map((round) => round.map(({ name }) => name).join(' + '));
+  // Before a slow paint, there is time for requests that the list does not wait for.
+  return names.slice(0, names.findLastIndex((name) => /list\b|\.js\b/.test(name)) + 1);
 }
 
 export async function runRoundTrips(bench) {

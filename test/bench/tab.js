@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { installStopwatch } from './stopwatch.js';
 
-export const CAP = { seconds: 90, gigabytes: 4 };
+export const CAP = { seconds: 90, gigabytes: 6 };
 /** How long the pointer rests on a target before it clicks. */
 const HOVER_MILLISECONDS = 100;
 const QUIET_MILLISECONDS = 200;
@@ -59,10 +59,19 @@ class Tab {
   }
 
   /** What is known at a cap: the time of the action under way, or a lower bound of it. */
-  stopped(cap) {
-    if (!this.timed || !this.started)
-      throw new Error(`Stopped at ${cap}, before the timed action.`);
-    return this.lap ?? { time: performance.now() - this.started, cap };
+  async stopped(cap) {
+    const { timed, started, lap, page } = this;
+    if (!timed || !started) throw new Error(`Stopped at ${cap}, before the timed action.`);
+    if (lap) return lap;
+    const time = performance.now() - started;
+    // A page that still draws is not slow: it may show something that the target does not match.
+    const frames = page.evaluate('stopwatch.frames(10)').then(
+      () => true,
+      () => false,
+    );
+    if (await Promise.race([frames, sleep(2000)]))
+      throw new Error(`Stopped at ${cap}: the page responds, but the target never showed.`);
+    return { time, cap };
   }
 
   async #input(act, target) {

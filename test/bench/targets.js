@@ -99,5 +99,6 @@ export async function runTargets(bench) {
     ]),
   );
   printMeasure('JS heap after a collection, in MB', 'heap', (row) => row.heap);
-  printMeasure('Code and assets fetched, as sent, in KB', 'bytes', (row) => row.bytes);
+  if (!bench.profile)
+    printMeasure('Code and assets fetched, as sent, in KB', 'bytes', (row) => row.bytes);
 }
