@@ -34,29 +34,46 @@ const minifyTemplates = (): Plugin => ({
   },
 });
 
-/** `format` is a hint here, so the validator's checks of formats, half of its size, never run. */
-const dropFormatChecks = (): Plugin => ({
-  name: 'drop-format-checks',
-  load: (id) =>
-    id.endsWith('@cfworker/json-schema/dist/esm/format.js')
-      ? 'export const format = {};'
-      : undefined,
+/** Leaves out what the playground never uses of the validator: its checks of formats, and most of its wording. */
+const trimValidator = (): Plugin => ({
+  name: 'trim-validator',
+  transform(code, id) {
+    const [, file] = id.split('@cfworker/json-schema/dist/esm/');
+    if (file === 'format.js') return 'export const format = {};';
+    // Only a message that quotes a property's name is read, for that name.
+    return file === 'validate.js'
+      ? code.replace(/error: (`(?![^`]*"\$\{key\}")[^`]*`|'[^']*')/g, "error: ''")
+      : undefined;
+  },
 });
 
-/** The bundler's one helper is a chunk of its own, and waiting for it would cost a round trip. */
-const inlineRuntime = (): Plugin => ({
-  name: 'inline-runtime',
+/**
+ * Lets a chunk load with no further request. It takes the entry's exports from the element's class:
+ * importing the entry by name would run a second copy wherever a site renames it or adds a query.
+ * The bundler's one helper, otherwise a chunk of its own, is written in.
+ */
+const linkChunks = (): Plugin => ({
+  name: 'link-chunks',
   generateBundle(_, bundle) {
     const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const exportsOf = (code = '') =>
+      `{${/export\{([^}]*)\};\s*$/.exec(code)?.[1]?.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1')}}`;
     const runtime = chunks.find(({ name }) => name === 'rolldown-runtime');
-    const helpers = runtime?.code.replace(
-      /export\{(.*)\};\s*$/,
-      (_, names: string) => `return{${names.replace(/(\w+) as (\w+)/g, '$2:$1')}}`,
-    );
+    const helpers = `(()=>{${runtime?.code.replace(/export\{.*/s, '')}return${exportsOf(runtime?.code)}})()`;
+    const shared = 'customElements.get("mcp-playground").shared';
     for (const chunk of chunks) {
+      if (chunk.isEntry) {
+        const isPublic = (pair: string) => /\w{4}$/.test(pair);
+        chunk.code = chunk.code.replace(
+          /export\{([^}]*)\};\s*$/,
+          (all, pairs: string) =>
+            `${shared}??=${exportsOf(all)};export{${pairs.split(',').filter(isPublic).join()}};`,
+        );
+      }
       chunk.code = chunk.code.replace(
-        /import\{([^}]*)\}from"[^"]*rolldown-runtime[^"]*";/,
-        (_, names: string) => `var{${names.replaceAll(' as ', ':')}}=(()=>{${helpers}})();`,
+        /import(?:\{([^}]*)\}from)?"[./]*(mcp-playground|rolldown-runtime)[^"]*";/g,
+        (_, names: string = '', source: string) =>
+          `var{${names.replaceAll(' as ', ':')}}=${source === 'mcp-playground' ? shared : helpers};`,
       );
     }
     if (runtime) Reflect.deleteProperty(bundle, runtime.fileName);
@@ -75,7 +92,7 @@ const firstCallChunk: Rolldown.CodeSplittingNameFunction = (id, graph) => {
 };
 
 export default defineConfig({
-  plugins: [minifyTemplates(), dropFormatChecks(), inlineRuntime()],
+  plugins: [minifyTemplates(), trimValidator(), linkChunks()],
   publicDir: 'src/static',
   logLevel: 'warn',
   build: {

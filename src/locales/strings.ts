@@ -7,8 +7,11 @@ import type { schemaMessages } from '../schema/issues.js';
 import type { storeMessages } from '../store/messages.js';
 import type { appMessages, appStrings } from './en/app.js';
 import type { coreStrings } from './en/core.js';
+import type { dataStrings } from './en/data.js';
+import type { extraStrings } from './en/extras.js';
 import type { formStrings } from './en/form.js';
 import type { logStrings } from './en/log.js';
+import type { questionStrings } from './en/question.js';
 import type { resultStrings } from './en/result.js';
 import type { statusStrings } from './en/status.js';
 
@@ -17,6 +20,9 @@ export type Strings = typeof coreStrings &
   typeof statusStrings &
   typeof formStrings &
   typeof resultStrings &
+  typeof dataStrings &
+  typeof questionStrings &
+  typeof extraStrings &
   typeof logStrings &
   typeof appStrings &
   typeof appMessages &

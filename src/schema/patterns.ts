@@ -4,10 +4,10 @@ const TOKENS =
 
 export type Matcher = (text: string) => boolean;
 
-let linearEngine: typeof import('re2js') | undefined;
+let linearEngine: typeof import('./linear-patterns.js') | undefined;
 
 export async function loadLinearEngine(): Promise<void> {
-  linearEngine ??= await import('re2js');
+  linearEngine ??= await import('./linear-patterns.js');
 }
 
 /** JSON Schema means the `u` flag, but real patterns such as `\_` are valid only without it. */
@@ -58,30 +58,12 @@ function worstCase(pattern: string, length: number): number {
 export const isQuick = (pattern: string, length: number): boolean =>
   worstCase(pattern, length) <= NATIVE_STEP_BUDGET;
 
-// In RE2, \s and \S know only ASCII.
-const SPACES = String.raw`\t-\r \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}`;
-
-/** A linear-time matcher, if the engine is loaded and can express the pattern. */
-export function linearMatcher(pattern: string): Matcher | undefined {
-  if (!linearEngine || /\[\^?\]/.test(pattern)) return undefined;
-  const { RE2JS } = linearEngine;
-  try {
-    const source = RE2JS.translateRegExp(pattern).replace(TOKENS, (token) => {
-      if (token[0] === '[')
-        return token.replace(/\\./g, (escape) => (escape === '\\s' ? SPACES : escape));
-      return token === '\\s' ? `[${SPACES}]` : token === '\\S' ? `[^${SPACES}]` : token;
-    });
-    const compiled = RE2JS.compile(source);
-    return (text) => compiled.test(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** A matcher that cannot freeze the page on texts up to `length`, if there is one. */
 export function safeMatcher(pattern: string, length: number, trusted = false): Matcher | undefined {
   const native = nativeRegExp(pattern);
   if (!native) return undefined;
   const test: Matcher = (text) => native.test(text);
-  return isQuick(pattern, length) ? test : (linearMatcher(pattern) ?? (trusted ? test : undefined));
+  return isQuick(pattern, length)
+    ? test
+    : (linearEngine?.linearMatcher(pattern) ?? (trusted ? test : undefined));
 }

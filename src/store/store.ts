@@ -225,9 +225,12 @@ export class Store extends Observable<StoreState> {
     const isNew = index < 0 && run.state === 'running';
     if (index < 0 && !isNew) return;
     runs[isNew ? runs.length : index] = run;
+    const isOld = ({ state, id }: Run) => state !== 'running' && id !== run.id;
+    // An app that polls must not push out the reader's runs, its own among them.
     const droppedRuns =
       this.state.droppedRuns +
-      trim(runs, HISTORY_LIMITS, ({ state, id }) => state !== 'running' && id !== run.id);
+      trim(runs, HISTORY_LIMITS, (each) => each.origin === 'app' && isOld(each)) +
+      trim(runs, HISTORY_LIMITS, isOld);
     this.state = {
       ...this.state,
       runs,

@@ -189,3 +189,9 @@ test('a resource that is missing or is no app leaves the result, with a note', a
     assert.match(await page.innerText(part('result')), new RegExp(`${tool} ran`));
   }
 });
+
+test('an app that polls outlives the limit of the history', async () => {
+  const { page, app } = await start();
+  for (let count = 0; count < 55; count++) await request(app, 'tools/call', { name: 'for_app' });
+  assert.match(await page.innerText(part('result')), /show ran/);
+});

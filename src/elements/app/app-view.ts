@@ -1,5 +1,3 @@
-// Loaded already. The first import here decides the order of that chunk, and this one packs best.
-import '../tool-form/form-view.js';
 import { html, nothing } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { stringifyJson } from '../../json/text.js';

@@ -1,4 +1,5 @@
 import type { McpUiHostContext, McpUiStyles } from '@modelcontextprotocol/ext-apps/app-bridge';
+import { languageOf } from '../shared/localizer.js';
 
 /** How the page looks around an app. `swatch` wears the tokens, so the browser resolves them. */
 export function contextOf(root: Element, frame: Element, swatch: Element): McpUiHostContext {
@@ -12,11 +13,10 @@ export function contextOf(root: Element, frame: Element, swatch: Element): McpUi
     '--font-sans': style.fontFamily,
     '--font-mono': style.getPropertyValue('--_mono'),
   };
-  const lang = (root.closest('[lang]') ?? document.documentElement).getAttribute('lang');
   return {
     theme: style.outlineColor === 'rgb(0, 0, 0)' ? 'dark' : 'light',
     styles: { variables: variables as McpUiStyles },
-    locale: lang || navigator.language,
+    locale: languageOf(root) || navigator.language,
     timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     platform: 'web',
     displayMode: 'inline',

@@ -1,6 +1,6 @@
 import { parseTypedJson, stringifyJson } from '../../json/text.js';
 import { asObject, isObject, type JsonObject } from '../../json/value.js';
-import { formStrings } from '../../locales/en/form.js';
+import { extraStrings } from '../../locales/en/extras.js';
 import { errorsFrom } from '../../protocol/errors.js';
 import { isSecretName } from '../../protocol/secrets.js';
 import { withoutSecrets } from '../../schema/without-secrets.js';
@@ -48,7 +48,7 @@ function readLink(hash: string): JsonObject {
 export function openLink(root: McpPlayground, store: Store, hash: string): void {
   const { v, box, tool, args } = readLink(hash);
   if (v !== VERSION || typeof tool !== 'string' || !isObject(args)) {
-    if (sharing(root)[0] === root) store.complain(errorsFrom(formStrings)('badLink'));
+    if (sharing(root)[0] === root) store.complain(errorsFrom(extraStrings)('badLink'));
     return;
   }
   if (

@@ -50,23 +50,4 @@ export abstract class Block {
       iconButton('download', ICONS.download, this.t('download'), save),
     ];
   }
-
-  protected searchInput(
-    query: string,
-    onSearch: (query: string) => void,
-    onEnter?: () => void,
-  ): unknown {
-    const onKey = ({ key, isComposing }: KeyboardEvent) =>
-      key === 'Enter' && !isComposing && onEnter?.();
-    return html`<input
-      class="control"
-      part="find"
-      type="search"
-      aria-label="${this.t('search')}: ${this.t('resultData')}"
-      placeholder=${this.t('search')}
-      .value=${query}
-      @input=${({ target }: Event) => onSearch((target as HTMLInputElement).value)}
-      @keydown=${onKey}
-    />`;
-  }
 }

@@ -1,10 +1,13 @@
 import { html, nothing } from 'lit';
 import { stringifyJson } from '../../json/text.js';
+import { dataStrings } from '../../locales/en/data.js';
+import { resultStrings } from '../../locales/en/result.js';
 import { download, renderTabs } from '../shared/buttons.js';
 import type { McpElement } from '../shared/element.js';
 import { longText } from '../shared/long-text.js';
 import { Block, type BlockParts } from './block.js';
 import { findRows, type Rows } from './rows.js';
+import { searchInput } from './search-input.js';
 import { Table } from './table.js';
 import { Tree } from './tree.js';
 
@@ -31,7 +34,8 @@ export class DataBlock extends Block {
   }
 
   protected parts(): BlockParts {
-    const { host, t, rows, view, query } = this;
+    const { host, rows, view, query } = this;
+    const t = host.translator({ ...resultStrings, ...dataStrings });
     const pick = (picked: View) => {
       this.view = picked;
       host.requestUpdate();
@@ -66,7 +70,7 @@ export class DataBlock extends Block {
           t,
           pick,
         ),
-        view === 'viewRaw' ? nothing : this.searchInput(query, search),
+        view === 'viewRaw' ? nothing : searchInput(host, query, search),
         html`<span class="muted" part="note" role="status">${count}</span>`,
       ],
       buttons: [

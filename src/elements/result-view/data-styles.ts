@@ -1,6 +1,21 @@
 import { css } from 'lit';
 
 export const dataStyles = css`
+  [part='find'] {
+    flex: 1 1 7em;
+    width: 7em;
+    max-width: 14em;
+    min-height: 24px;
+    padding-block: 0;
+    border-color: var(--_border);
+    font-size: 0.9em;
+  }
+  [part='image'],
+  [part='audio'] {
+    display: block;
+    max-width: 100%;
+    max-height: 28em;
+  }
   .scroller {
     position: relative;
     max-height: 29em;

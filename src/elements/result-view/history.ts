@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { stringifyJson } from '../../json/text.js';
-import { resultStrings } from '../../locales/en/result.js';
+import { dataStrings } from '../../locales/en/data.js';
 import { MASK } from '../../protocol/secrets.js';
 import { withoutSecrets } from '../../schema/without-secrets.js';
 import { inputSchemaOf } from '../../store/input-schema.js';
@@ -21,7 +21,7 @@ function previewOf({ entry, args }: Run): string {
 
 /** The runs, newest first. */
 export function renderRuns(host: McpElement, store: Store, shown?: Run): unknown {
-  const t = host.translator(resultStrings);
+  const t = host.translator(dataStrings);
   const { runs, droppedRuns } = store.state;
   const row = (run: Run) => {
     const { entry, args } = run;

@@ -1,6 +1,8 @@
 import { html, nothing } from 'lit';
 import { asText, type JsonObject } from '../../json/value.js';
 import { titleOf } from '../../store/catalogue.js';
+import { dataStrings } from '../../locales/en/data.js';
+import { resultStrings } from '../../locales/en/result.js';
 import { copyButton, download, iconButton, ICONS } from '../shared/buttons.js';
 import type { McpElement } from '../shared/element.js';
 import { safeUrl } from '../shared/links.js';
@@ -23,7 +25,8 @@ export class MediaBlock extends Block {
   }
 
   protected parts(): BlockParts {
-    const { t, data, mimeType, source } = this;
+    const { data, mimeType, source } = this;
+    const t = this.host.translator({ ...resultStrings, ...dataStrings });
     const size = Math.floor((data.length * 3) / 4) - (/=*$/.exec(data.slice(-2))?.[0].length ?? 0);
     const giveUp = () => {
       this.unplayable = true;

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { asObject, asText, type JsonObject } from '../../json/value.js';
+import { questionStrings } from '../../locales/en/question.js';
 import { resultStrings } from '../../locales/en/result.js';
 import type { ElicitResult } from '../../protocol/types.js';
 import type { Question, Run } from '../../store/run.js';
@@ -11,7 +12,7 @@ import { webUrl } from '../shared/links.js';
 const visited = new WeakSet<Question>();
 
 function renderQuestion(host: McpElement, { entry }: Run, question: Question): unknown {
-  const t = host.translator(resultStrings);
+  const t = host.translator({ ...resultStrings, ...questionStrings });
   const { mode, message, url, requestedSchema } = asObject(question.request);
   const heading = t('questionFrom', { server: entry.server.name });
   const refusals = html`<button

@@ -69,26 +69,11 @@ export const resultStyles = css`
     flex: 1;
     min-width: 0;
   }
-  [part='find'] {
-    flex: 1 1 7em;
-    width: 7em;
-    max-width: 14em;
-    min-height: 24px;
-    padding-block: 0;
-    border-color: var(--_border);
-    font-size: 0.9em;
-  }
   .padded {
     max-height: 32em;
     padding: 0.7em 0.9em;
     overflow: auto;
     outline-offset: -2px;
-  }
-  [part='image'],
-  [part='audio'] {
-    display: block;
-    max-width: 100%;
-    max-height: 28em;
   }
   [part='question'] {
     --_tone: var(--_accent);

@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
 import { parseJson } from '../../json/text.js';
-import { literalPattern } from '../entry-list/search.js';
 import { renderTabs } from '../shared/buttons.js';
 import type { McpElement } from '../shared/element.js';
 import { loadMarkdown, loadRichBlocks } from '../shared/loaders.js';
-import { longText, SHORT_TEXT, type Match } from '../shared/long-text.js';
+import { longText, SHORT_TEXT } from '../shared/long-text.js';
 import { LONGEST_MARKDOWN, looksLikeMarkdown } from '../shared/prose.js';
 import { Block, type BlockParts } from './block.js';
 import type { DataBlock } from './data-block.js';
+import type { TextSearch } from './text-search.js';
 
 /** Longer JSON in a text shows raw, and is parsed when the reader asks for that. */
 export const PARSED_UNASKED = 1_000_000;
@@ -29,8 +29,7 @@ export class TextBlock extends Block {
   private raw: boolean;
   private readonly extension: string;
   private data?: DataBlock;
-  private query = '';
-  private match?: Match;
+  private search?: TextSearch;
 
   constructor(
     host: McpElement,
@@ -70,38 +69,16 @@ export class TextBlock extends Block {
       renderTabs(['viewFormatted', 'viewRaw'], raw ? 'viewRaw' : 'viewFormatted', t, pick);
     const formatted =
       format === 'markdown' && !raw && host.need(loadMarkdown)?.markdown(host, text);
-    const search = !formatted && text.length > SHORT_TEXT && this.renderSearch();
+    const rich = !formatted && text.length > SHORT_TEXT && host.need(loadRichBlocks);
+    const search = rich && (this.search ??= new rich.TextSearch(host, text)).render();
     return {
-      controls: (tabs || search) && [tabs, search || nothing],
+      controls: (tabs ?? text.length > SHORT_TEXT) && [tabs, search || nothing],
       buttons: this.exportButtons(this.extension, () => text),
       body: formatted
         ? html`<div class="padded" tabindex="0" role="group" aria-label=${t('resultData')}>
             ${formatted}
           </div>`
-        : longText(host, text, t('resultData'), this.match),
+        : longText(host, text, t('resultData'), this.search?.match),
     };
-  }
-
-  private renderSearch(): unknown {
-    const { t, query, match } = this;
-    const next = () => this.find(this.query, (this.match?.index ?? -1) + 1);
-    return [
-      this.searchInput(query, (typed) => this.find(typed, 0), next),
-      html`<span class="muted" role="status">${query && !match ? t('notFound') : ''}</span>`,
-      match
-        ? html`<button class="quiet" part="button" @click=${next}>${t('nextMatch')}</button>`
-        : nothing,
-    ];
-  }
-
-  private find(query: string, from: number): void {
-    const pattern = Object.assign(literalPattern(query, 'gi'), { lastIndex: from });
-    // A failed search rewinds the pattern, so the second one starts over from the top.
-    const found = query
-      ? (pattern.exec(this.text) ?? (from ? pattern.exec(this.text) : null))
-      : null;
-    this.query = query;
-    this.match = found ? { index: found.index, length: query.length } : undefined;
-    this.host.requestUpdate();
   }
 }

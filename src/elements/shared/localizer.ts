@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { loadDictionary, type Dictionary } from '../../locales/index.js';
 import { ignore } from '../../protocol/async.js';
 
-function languageOf(element: Element | undefined): string {
+export function languageOf(element: Element | undefined): string {
   if (!element) return '';
   return (
     element.closest('[lang]')?.getAttribute('lang') ??

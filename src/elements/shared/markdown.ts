@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
-import { formStrings } from '../../locales/en/form.js';
+import { extraStrings } from '../../locales/en/extras.js';
 import type { McpElement } from './element.js';
 import { gradually } from './gradual.js';
 import { safeUrl, webUrl } from './links.js';
@@ -117,7 +117,7 @@ function renderImage(host: McpElement, { href, text }: Tokens.Image): unknown {
     });
     (currentTarget as Element).replaceWith(image);
   };
-  const label = host.translator(formStrings)('loadImage', { host: url.host });
+  const label = host.translator(extraStrings)('loadImage', { host: url.host });
   return keyed(
     href,
     html`<span

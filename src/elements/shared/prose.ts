@@ -6,7 +6,7 @@ import { loadMarkdown } from './loaders.js';
 export const LONGEST_MARKDOWN = 200_000;
 
 const BLOCK_MARKUP = /^(#{1,6} \S|```|\|[ :]*-{3})|\*\*\S[^*\n]{0,200}\*\*|\]\((https?|mailto):/m;
-const LIGHT_MARKUP = /`[^`\n]{1,200}`|^ {0,3}([-*]|\d\.) \S/m;
+const LIGHT_MARKUP = /\]\(\S|`[^`\n]{1,200}`|^ {0,3}([-*]|\d\.) \S/m;
 
 /** Whether a result is likely to be meant as Markdown. Code and logs have dashes and backticks too. */
 export const looksLikeMarkdown = (text: string): boolean =>

@@ -8,7 +8,7 @@ export const baseStyles = css`
     --_accent: var(--mcp-accent, light-dark(#3d56d6, #93a6ff));
     --_on-accent: var(--mcp-on-accent, oklch(from var(--_accent) clamp(0, (0.6 - l) * 999, 1) 0 0));
     --_link: color-mix(in srgb, var(--_accent) 70%, var(--_text));
-    --_muted: var(--mcp-muted, color-mix(in srgb, var(--_text) 70%, var(--_background)));
+    --_muted: var(--mcp-muted, color-mix(in srgb, var(--_text) 74%, var(--_background)));
     --_surface: var(--mcp-surface, color-mix(in srgb, var(--_text) 4%, var(--_background)));
     --_border: var(--mcp-border, color-mix(in srgb, var(--_text) 13%, var(--_background)));
     --_edge: color-mix(in srgb, var(--_text) 48%, var(--_background));

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { asArray, asObject, asText, valueAt } from '../../json/value.js';
+import { extraStrings } from '../../locales/en/extras.js';
 import type { Entry } from '../../store/catalogue.js';
 import type { FormView } from './form-view.js';
 
@@ -10,7 +11,7 @@ export function renderExamples(view: FormView, entry: Entry, given: unknown): un
   if (!examples.length) return nothing;
   return html`<div class="row wrap" role="group" aria-label=${view.t('examples')}>
     <span class="muted" part="label">${view.t('examples')}</span>
-    ${examples.map((example, index) => html`<button type="button" part="example" @click=${() => view.host.store?.fill(asObject(example.arguments), entry)}>${asText(example.title) || view.t('example', { number: index + 1 })}</button>`)}
+    ${examples.map((example, index) => html`<button type="button" part="example" @click=${() => view.host.store?.fill(asObject(example.arguments), entry)}>${asText(example.title) || view.host.translator(extraStrings)('example', { number: index + 1 })}</button>`)}
   </div>`;
 }
 
@@ -30,9 +31,9 @@ export function renderSubscription(view: FormView, { list, name, server }: Entry
       aria-pressed=${count !== undefined}
       @click=${toggle}
     >
-      ${view.t('subscribe')}
+      ${view.host.translator(extraStrings)('subscribe')}
     </button>
     <span class="muted" part="note" role="status"
-      >${count ? view.t('resourceChanged', { count }) : ''}</span
+      >${count ? view.host.translator(extraStrings)('resourceChanged', { count }) : ''}</span
     >`;
 }

@@ -63,10 +63,26 @@ const addButton = (slot: Slot, label: string, onClick: () => void) =>
     ${icon(ICONS.add)}${label}
   </button>`;
 
+/** An alphabetical order is a generator's and means nothing, so there the required fields come first. */
+function inReadingOrder(slot: Slot): Slot[] {
+  const { properties } = slot.field;
+  const members = slot.members();
+  if (
+    properties.length < 5 ||
+    properties.some(({ name }, index) => name < (properties[index - 1]?.name ?? ''))
+  )
+    return members;
+  // Not `slot.required`, which a condition may change while the reader is typing.
+  const first = new Set<unknown>(
+    properties.filter(({ required }) => required).map(({ name }) => name),
+  );
+  return members.sort((a, b) => +first.has(b.name) - +first.has(a.name));
+}
+
 /** The fields of an object: its properties, and then the entries that the reader named. */
 export function renderMembers(slot: Slot, form: FormContext): unknown {
   const { shape, draft } = slot;
-  const members = slot.members().filter((member) => !member.field.forbidden || isSet(member));
+  const members = inReadingOrder(slot).filter((member) => !member.field.forbidden || isSet(member));
   const addEntry = () => {
     form.edit(slot, {
       entries: [...(draft.entries ?? []), seedOf(shape.entry(''))],

@@ -77,6 +77,8 @@ export function placeholderOf(field: Field, { t }: FormContext): string {
   const given = field.get('default');
   if (given != null) return t('defaultHint', { value: asTyped(given).slice(0, 80) });
   const [example] = examplesOf(field);
+  if (example === undefined && field.kind === 'json')
+    return field.text('type') === 'object' ? '{ "name": "value" }' : 'JSON';
   return example === undefined || field.kind === 'string'
     ? ''
     : t('exampleHint', { value: asTyped(example).slice(0, 80) });

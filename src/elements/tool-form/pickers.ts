@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { extraStrings } from '../../locales/en/extras.js';
 import type { Slot } from '../../schema/slot.js';
 import { iconButton, ICONS } from '../shared/buttons.js';
 import { spokenName, type FormContext } from './form-context.js';
@@ -29,6 +30,7 @@ export function renderPicker(slot: Slot, form: FormContext): unknown {
   const { field, draft } = slot;
   const format = field.text('format');
   const name = spokenName(slot);
+  const t = form.host.translator(extraStrings);
   const write = (text: string) => form.edit(slot, { text, fixed: text ? undefined : 'empty' });
   const hiddenInput = (type: string, onChange: (input: HTMLInputElement) => void) =>
     html`<input
@@ -43,7 +45,7 @@ export function renderPicker(slot: Slot, form: FormContext): unknown {
   const dateInput = DATE_INPUTS.get(format);
   if (dateInput) {
     return [
-      iconButton('picker', ICONS.calendar, form.t('pickDate', { name }), openNeighbour),
+      iconButton('picker', ICONS.calendar, t('pickDate', { name }), openNeighbour),
       hiddenInput(dateInput, ({ value }) => value && write(withZone(value, format))),
     ];
   }
@@ -52,7 +54,7 @@ export function renderPicker(slot: Slot, form: FormContext): unknown {
     return html`<input
       part="picker"
       type="color"
-      aria-label=${form.t('pickColor', { name })}
+      aria-label=${t('pickColor', { name })}
       .value=${color}
       @input=${({ target }: Event) => write((target as HTMLInputElement).value)}
     />`;
@@ -61,14 +63,14 @@ export function renderPicker(slot: Slot, form: FormContext): unknown {
     const file = input.files?.[0];
     input.value = '';
     if (!file) return;
-    if (file.size > LARGEST_FILE) return form.showError(slot.pointer, form.t('fileTooLarge'));
+    if (file.size > LARGEST_FILE) return form.showError(slot.pointer, t('fileTooLarge'));
     const reader = new FileReader();
     reader.onload = () => write((reader.result as string).split('base64,')[1] ?? '');
     reader.onerror = () => form.showError(slot.pointer, reader.error?.message ?? '');
     reader.readAsDataURL(file);
   };
   return [
-    iconButton('picker', ICONS.file, form.t('pickFile', { name }), openNeighbour),
+    iconButton('picker', ICONS.file, t('pickFile', { name }), openNeighbour),
     hiddenInput('file', readFile),
   ];
 }

@@ -55,7 +55,7 @@ export const formStyles = css`
     gap: 0;
   }
   @media (hover: hover) {
-    [part='field']:not(:hover, :focus-within) > .head > .tools {
+    [part='field']:not(:hover, :focus-within) > .head > .tools > [part^='set-'] {
       opacity: 0;
     }
   }
@@ -64,6 +64,10 @@ export const formStyles = css`
     field-sizing: content;
     max-height: 20em;
     resize: none;
+  }
+  select.control,
+  input.control[part='input'][type='text'] {
+    max-width: 24em;
   }
   [part~='json-input'].control {
     min-height: 4.5em;
@@ -123,6 +127,9 @@ export const formStyles = css`
   }
   .compact > .head {
     grid-area: 1 / 2;
+  }
+  .compact > .control[part~='input'][name] {
+    max-width: none;
   }
   .compact > :is([part='field-error'], .wrap:not(.head)) {
     grid-column: 1 / -1;

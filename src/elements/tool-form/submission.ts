@@ -37,6 +37,8 @@ export class Submission {
       view.showIssues(issues);
       if (!value || issues.length) return;
       await (entry ? this.call(value, skipValidation) : this.handOver(value));
+    } catch (error) {
+      view.fail(error);
     } finally {
       this.checking = false;
       host.requestUpdate();
