@@ -48,7 +48,7 @@ export class ToolLoop {
     private turn: Turn,
     private readonly place: Workplace,
   ) {
-    this.describesTools = !place.adapter.nativeTools && !native.has(place.adapter);
+    this.describesTools = !native.has(place.adapter);
   }
 
   async run(): Promise<void> {

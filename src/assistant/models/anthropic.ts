@@ -111,5 +111,7 @@ async function complete(options: ModelOptions, request: ModelRequest) {
 }
 
 /** A model behind Anthropic's Messages API. */
-export const anthropicModel = (options: ModelOptions): ModelAdapter =>
-  Object.assign((request: ModelRequest) => complete(options, request), { nativeTools: true });
+export const anthropicModel =
+  (options: ModelOptions): ModelAdapter =>
+  (request) =>
+    complete(options, request);

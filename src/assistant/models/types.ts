@@ -38,11 +38,9 @@ export interface ModelReply {
 }
 
 /** Asks a model once. A plain string is a reply with only text. */
-export interface ModelAdapter {
-  (request: ModelRequest): Promise<ModelReply | string> | ModelReply | string;
-  /** True where the model surely reads `tools`, so that `system` need not describe them too. */
-  nativeTools?: boolean;
-}
+export type ModelAdapter = (
+  request: ModelRequest,
+) => Promise<ModelReply | string> | ModelReply | string;
 
 export interface ModelOptions {
   /** The API's base URL, or the full URL of its chat endpoint. */

@@ -23,7 +23,9 @@ export class ModelLink {
     const { url, key } = this;
     if (adapter || !(api || url)) return adapter ?? undefined;
     const { create } = apiNamed(api || 'openai');
-    if (!key && !this.host.url) throw assistantError('modelNeedsKey', { detail: '' });
+    // A vendor's own server always wants a key, so nothing is sent there without one.
+    if (!key && !this.host.url)
+      return () => Promise.reject(assistantError('modelNeedsKey', { detail: '' }));
     const signature = JSON.stringify([api, url, model, key]);
     if (this.made?.signature !== signature) {
       this.made = { signature, adapter: create({ url, key, model: model || undefined }) };
