@@ -191,6 +191,7 @@ for (const colorScheme of ['light', 'dark']) {
     await page.click(`${part('model')} summary`);
     await page.getByText('Tools that match').click();
     await page.getByText('What was sent').click();
+    await page.waitForSelector(`${part('shortlist')} ${part('text')}`);
     assert.match(await page.textContent(part('shortlist')), /add\s+\d+%\s+Words: add[^]*"system"/);
     await page.evaluate(axe.source);
     assert.deepEqual((await page.evaluate(() => window.axe.run())).violations, []);
