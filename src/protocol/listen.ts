@@ -18,6 +18,10 @@ export async function keepListening(
   onGap: (list: string) => void,
 ): Promise<void> {
   const { rpc, http, modern, server } = session;
+  // Some older servers, those on the Go SDK among them, log nothing until a level is set.
+  if (!modern && server.capabilities.logging) {
+    session.send('logging/setLevel', { level: 'debug' }).catch(ignore);
+  }
   const changing = LISTS.filter((list) => asObject(server.capabilities[list]).listChanged);
   const notifications = {
     ...Object.fromEntries(changing.map((list) => [`${list}ListChanged`, true])),

@@ -78,6 +78,18 @@ for (const era of STREAMING_ERAS) {
       ]);
     });
 
+    test('are asked for log messages where the server has any', async (t) => {
+      const { server, client } = await pair(t, { era, capabilities: { tools: {}, logging: {} } });
+      await client.connect();
+      client.listen();
+      await client.callTool('echo', {}, { onLog() {} });
+      const level =
+        era === 'modern'
+          ? server.seen('tools/call')[0].params._meta['io.modelcontextprotocol/logLevel']
+          : (await server.first('logging/setLevel')).params.level;
+      assert.equal(level, 'debug');
+    });
+
     test('announce a changed list, and end with the client', async (t) => {
       const heard = deferred();
       const capabilities = { tools: { listChanged: true } };
