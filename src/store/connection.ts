@@ -52,6 +52,8 @@ export class Connection extends Observable<ConnectionState> {
   /** One for each playground that uses the connection. */
   readonly listeners = new Set<ExchangeListener>();
   private reopened = 0;
+  /** The list whose failure is on show. */
+  private failedList?: ListName;
   private attempt = new AbortController();
   /** The lists being read, each with whether it has changed again since. */
   private readonly reading = new Map<ListName, boolean>();
@@ -137,6 +139,8 @@ export class Connection extends Observable<ConnectionState> {
     if (signal.aborted) return;
     const changedAgain = reading.get(list);
     reading.delete(list);
+    if (outcome.error) this.failedList = list;
+    else if (this.failedList === list) this.failedList = outcome.error = undefined;
     this.update(outcome);
     if (changedAgain) await this.refresh(list);
   }

@@ -8,7 +8,7 @@ import { serve } from '../support/http.js';
 import { input, part, startPages, toolRow } from '../support/page.js';
 import { collectOutputs, recordEvents } from '../support/secret-search.js';
 
-const { open, origin } = await startPages();
+const { open, origin, routes } = await startPages();
 const CALLBACK = `${origin}/mcp-playground/oauth-callback.html`;
 
 /** Clicks a part, and returns the window that opens once it shows the provider's page. */
@@ -111,22 +111,28 @@ test('a closed popup can be cancelled, and the sign-in begun again', async (t) =
   await reaches(page, 'ready');
 });
 
-test('a script from another origin signs in by way of the page itself', async (t) => {
-  const { server, provider } = await startProtectedServer(t);
-  const scripts = await serve((request, response) => {
-    response.setHeader('Access-Control-Allow-Origin', '*');
-    return serveFile(request, response);
+for (const copied of [false, true]) {
+  test(`a script from another origin signs in by way of ${copied ? 'a copied callback page' : 'the page itself'}`, async (t) => {
+    const { server, provider } = await startProtectedServer(t);
+    const scripts = await serve((request, response) => {
+      response.setHeader('Access-Control-Allow-Origin', '*');
+      return serveFile(request, response);
+    });
+    t.after(scripts.close);
+    for (const path of copied ? ['/oauth-callback.html', '/oauth-callback.js'] : []) {
+      routes[path] = (_, response) => serveFile({ url: `/mcp-playground${path}` }, response);
+    }
+    const head = `<script type="module" src="${scripts.origin}/mcp-playground/mcp-playground.js"></script>`;
+    const page = await open(playground(server.url), { head, csp: `script-src ${scripts.origin}` });
+    const address = page.url();
+    const registered = once(provider, 'registration_create.success');
+    await signIn(page);
+    await reaches(page, 'ready');
+    const [, { redirectUris }] = await registered;
+    assert.deepEqual(redirectUris, [copied ? `${origin}/oauth-callback.html` : address]);
+    assert.equal(page.url(), address);
   });
-  t.after(scripts.close);
-  const head = `<script type="module" src="${scripts.origin}/mcp-playground/mcp-playground.js"></script>`;
-  const page = await open(playground(server.url), { head, csp: `script-src ${scripts.origin}` });
-  const address = page.url();
-  const registered = once(provider, 'registration_create.success');
-  await signIn(page);
-  await reaches(page, 'ready');
-  assert.deepEqual((await registered)[1].redirectUris, [address]);
-  assert.equal(page.url(), address);
-});
+}
 
 test('a hidden WWW-Authenticate does not stop a sign-in that the well-known metadata allows', async (t) => {
   const { server } = await startProtectedServer(t, { cors: { expose: '' } });

@@ -80,6 +80,17 @@ test('a list is retried', async (t) => {
   await echoes(await open(playground(server.url)), 'listed');
 });
 
+test('a list that cannot be read again keeps its tools, and its error goes once it can', async (t) => {
+  const { server, page } = await start(t, LIST_CHANGES);
+  const stream = await server.first('stream');
+  server.on('tools/list', (turn) => turn.error(-32603, 'Rebuilding'), 1);
+  stream.send({ method: 'notifications/tools/list_changed' });
+  assert.match((await shownFailure(page)).sentence, /Rebuilding/);
+  assert.equal(await page.locator(toolRow('echo')).count(), 1);
+  stream.send({ method: 'notifications/tools/list_changed' });
+  await page.locator(part('error')).waitFor({ state: 'detached' });
+});
+
 test('a cut HTTP+SSE stream is reopened once, and a second cut is reported', async (t) => {
   const { server, page } = await start(t, { era: 'sse' });
   server.tools = [...server.tools, toolNamed('new')];

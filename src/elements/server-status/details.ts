@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import { authError } from '../../auth/messages.js';
 import { coreStrings } from '../../locales/en/core.js';
 import { statusStrings } from '../../locales/en/status.js';
@@ -11,6 +11,14 @@ import type { McpElement } from '../shared/element.js';
 import { renderFailure } from '../shared/failure.js';
 
 const strings = { ...coreStrings, ...statusStrings };
+
+export const styles = [
+  css`
+    [part='fix'] {
+      text-indent: 1.5em hanging each-line;
+    }
+  `,
+];
 
 /** Hands on the text of a form's one input. */
 const onSubmit = (take: (text: string, form: HTMLFormElement) => void) => (event: SubmitEvent) => {
