@@ -1,5 +1,7 @@
 import './elements/define.js';
 
+export type { Answer, AskOptions } from './assistant/conversation.js';
+export type { ModelAdapter } from './assistant/models/types.js';
 export { McpAssistant } from './elements/assistant/assistant.js';
 export { McpPromptList } from './elements/entry-list/prompt-list.js';
 export { McpResourceList } from './elements/entry-list/resource-list.js';

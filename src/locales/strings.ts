@@ -6,6 +6,8 @@ import type { snapshotMessages } from '../protocol/snapshot-format.js';
 import type { schemaMessages } from '../schema/issues.js';
 import type { storeMessages } from '../store/messages.js';
 import type { appMessages, appStrings } from './en/app.js';
+import type { assistantStrings } from './en/assistant.js';
+import type { composerStrings } from './en/composer.js';
 import type { coreStrings } from './en/core.js';
 import type { dataStrings } from './en/data.js';
 import type { extraStrings } from './en/extras.js';
@@ -24,6 +26,8 @@ export type Strings = typeof coreStrings &
   typeof questionStrings &
   typeof extraStrings &
   typeof logStrings &
+  typeof composerStrings &
+  typeof assistantStrings &
   typeof appStrings &
   typeof appMessages &
   typeof schemaMessages &

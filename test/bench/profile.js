@@ -13,7 +13,7 @@ export async function buildReadable(root, outDir) {
     root,
   );
   // That plugin works on minified code only.
-  const plugins = config.plugins.filter(({ name }) => name !== 'inline-runtime');
+  const plugins = config.plugins.filter(({ name }) => name !== 'link-chunks');
   config.build.rolldownOptions.output.minify = false;
   const options = { ...config.build, outDir, emptyOutDir: true, minify: false };
   await build({ ...config, root, configFile: false, plugins, build: options });

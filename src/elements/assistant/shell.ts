@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Answer, AskOptions } from '../../assistant/conversation.js';
-import { assistantStrings } from '../../locales/en/assistant.js';
+import { composerStrings } from '../../locales/en/composer.js';
 import { ignore } from '../../protocol/async.js';
 import { toError } from '../../protocol/errors.js';
 import { storeError } from '../../store/messages.js';
@@ -24,7 +24,7 @@ export class Shell {
   private refusal?: Error;
 
   constructor(private readonly host: McpAssistant) {
-    this.t = host.translator(assistantStrings);
+    this.t = host.translator(composerStrings);
     host.addController({
       // An element that is only being moved is back at once.
       hostDisconnected: () =>

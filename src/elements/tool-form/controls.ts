@@ -6,12 +6,14 @@ import { asText } from '../../json/value.js';
 import { isBoolean, type Draft } from '../../schema/draft.js';
 import type { Field } from '../../schema/field.js';
 import type { Slot } from '../../schema/slot.js';
+import { gradually } from '../shared/gradual.js';
 import { idOf, spokenName, type FormContext } from './form-context.js';
 import { examplesOf, placeholderOf } from './hints.js';
 
 const loadPickers = () => import('./pickers.js');
 
 const MOST_SUGGESTIONS = 12;
+const OPTIONS_PER_FRAME = 500;
 // Laying out a file's worth of base64 would stall the page, and nobody edits it by hand.
 const LONGEST_SHOWN_BASE64 = 20_000;
 const INPUT_MODES: Record<string, string | undefined> = { email: 'email', uri: 'url', url: 'url' };
@@ -150,15 +152,23 @@ function renderSelect(slot: Slot, form: FormContext): unknown {
     choice && !field.options.some(({ json }) => json === choice)
       ? [{ json: choice, label: choice }]
       : [];
-  const options = () =>
-    [
+  const options = () => {
+    const all = [
       { json: '', label: form.t('notSet') + (hint && ` (${hint})`) },
       ...stale,
       ...field.options,
-    ].map(
-      ({ json, label }) =>
-        html`<option value=${json} .selected=${live(json === choice)}>${label}</option>`,
+    ];
+    const atOnce = Math.max(OPTIONS_PER_FRAME, all.findIndex(({ json }) => json === choice) + 1);
+    return gradually(field, all, atOnce, (option) =>
+      guard(
+        [option, option.json === choice],
+        () =>
+          html`<option value=${option.json} .selected=${live(option.json === choice)}>
+            ${option.label}
+          </option>`,
+      ),
     );
+  };
   return html`<select
     class="control"
     part="input"

@@ -1,19 +1,10 @@
 export const assistantStrings = {
-  assistantLabel: 'Assistant',
-  assistantMessage: 'Ask in plain words',
-  assistantSend: 'Send',
-  assistantStop: 'Stop',
   assistantRetry: 'Try again',
   assistantRestart: 'New conversation',
   assistantYou: 'You',
   assistantWorking: 'Working…',
   assistantStopped: 'Stopped',
   assistantDropped: 'Older messages dropped: {count}',
-  assistantNoModel:
-    'No model is connected. The assistant can only find the tool that matches best.',
-  assistantConnect: 'How to connect one',
-  assistantConnectHint:
-    'Name an OpenAI-compatible server, such as llama.cpp, Ollama or your own proxy, or use api="anthropic".',
   assistantBestMatch:
     'No model is connected, so nothing was filled in. The best match is “{name}”.',
   assistantNoMatch: 'No model is connected, and no tool matches these words.',
