@@ -113,11 +113,7 @@ export class Caller {
   private hideSecrets({ definition }: Entry, args: JsonObject): JsonObject {
     const shown = withoutSecrets(definition.inputSchema, args, MASK);
     const plain = new Set(textsIn(shown));
-    for (const text of textsIn(args).filter((each) => !plain.has(each))) {
-      // A credential's first word is taken for its scheme, so a passphrase needs one before it.
-      for (const form of [text, stringifyJson(text).slice(1, -1)])
-        this.secrets.add(`Password ${form}`);
-    }
+    for (const text of textsIn(args)) if (!plain.has(text)) this.secrets.add(text);
     return shown;
   }
 }

@@ -1,9 +1,11 @@
 import type { assistantMessages } from '../assistant/errors.js';
 import type { authMessages } from '../auth/messages.js';
+import type { continuationMessages } from '../protocol/continuations.js';
 import type { diagnosisMessages } from '../protocol/diagnosis-messages.js';
 import type { protocolMessages } from '../protocol/errors.js';
 import type { snapshotMessages } from '../protocol/snapshot-format.js';
 import type { schemaMessages } from '../schema/issues.js';
+import type { gateMessages } from '../store/gate-messages.js';
 import type { storeMessages } from '../store/messages.js';
 import type { appMessages, appStrings } from './en/app.js';
 import type { assistantStrings } from './en/assistant.js';
@@ -35,5 +37,7 @@ export type Strings = typeof coreStrings &
   typeof diagnosisMessages &
   typeof authMessages &
   typeof snapshotMessages &
+  typeof continuationMessages &
+  typeof gateMessages &
   typeof storeMessages &
   typeof assistantMessages;

@@ -1,7 +1,15 @@
 import { asArray, asObject, asText, isNumber, type JsonObject } from '../json/value.js';
 import { abortable, ignore, sleep } from './async.js';
-import { hasCode, McpError, perhapsRan, protocolError, rpcError } from './errors.js';
+import { hasCode, McpError, perhapsRan, errorsFrom, rpcError } from './errors.js';
 import type { Elicit, ElicitRequestParams, RequestOptions, RpcError } from './types.js';
+
+export const continuationMessages = {
+  unsupportedRequest: 'The server asked for {method}, which this client does not offer.',
+  tooManyRounds: 'The server asked for more input {count} times without finishing.',
+  taskCancelled: 'The server cancelled the task. {detail}',
+};
+
+const continuationError = errorsFrom(continuationMessages);
 
 /** A request that its first answer did not finish. */
 export interface Unfinished {
@@ -19,7 +27,7 @@ const MOST_ROUNDS = 32;
 export async function carryOn(result: JsonObject, call: Unfinished): Promise<JsonObject> {
   if (!call.modern) return followTask(asObject(result.task), call);
   for (let round = 0; result.resultType === 'input_required'; round++) {
-    if (round === MOST_ROUNDS) throw protocolError('tooManyRounds', { count: MOST_ROUNDS });
+    if (round === MOST_ROUNDS) throw continuationError('tooManyRounds', { count: MOST_ROUNDS });
     const requests = Object.entries(asObject(result.inputRequests));
     // With nothing to ask, the server is only marking time.
     if (!requests.length) await sleep(Math.min(round * 100, 2000), call.options.signal);
@@ -28,7 +36,7 @@ export async function carryOn(result: JsonObject, call: Unfinished): Promise<Jso
   }
   if (result.resultType === 'task') return followTask(result, call);
   if ((result.resultType ?? 'complete') === 'complete') return result;
-  throw protocolError('unsupportedRequest', {
+  throw continuationError('unsupportedRequest', {
     method: `resultType "${asText(result.resultType)}"`,
   });
 }
@@ -51,7 +59,7 @@ async function answerAll(
     ([, request]) => !elicit || asObject(request).method !== 'elicitation/create',
   );
   if (refused)
-    throw protocolError('unsupportedRequest', { method: asText(asObject(refused[1]).method) });
+    throw continuationError('unsupportedRequest', { method: asText(asObject(refused[1]).method) });
   const answers: [string, unknown][] = [];
   for (const [key, request] of requests) {
     const params = asObject(asObject(request).params) as ElicitRequestParams;
@@ -75,7 +83,7 @@ async function followTask(task: JsonObject, call: Unfinished): Promise<JsonObjec
       const status = asText(task.status);
       const detail = asText(task.statusMessage);
       onProgress?.({ taskStatus: status, message: detail });
-      if (status === 'cancelled') throw protocolError('taskCancelled', { detail });
+      if (status === 'cancelled') throw continuationError('taskCancelled', { detail });
       if (!call.modern) {
         // This request also brings the task's questions, and then waits for its end.
         if (status !== 'working')

@@ -121,8 +121,9 @@ export class HttpEndpoint {
       credentials,
       redirect: 'manual',
       keepalive: method === 'DELETE',
-      // Chromium holds back a request to an address whose cache entry an open stream is using.
-      cache: 'no-store',
+      // Chromium holds back requests to an address whose cache entry an open stream is using.
+      // On a POST, though, "no-store" would also turn off its cache of preflights.
+      cache: method === 'GET' ? 'no-store' : undefined,
     }).catch(() => {
       signal.throwIfAborted();
       throw protocolError('unreachable', { url: record.url }, { headerNames: [...headers.keys()] });

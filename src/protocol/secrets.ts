@@ -36,7 +36,7 @@ export class Secrets {
   private values: string[] = [];
 
   add(credential: string): void {
-    const value = credential.trim().replace(/^\w+ /, ''); // Without a scheme such as "Bearer".
+    const value = credential.trim().replace(/^(bearer|basic|token|dpop|api-?key|key) +/i, '');
     if (value.length < SHORTEST_SECRET || isJsonNumber(value)) return;
     const inJson = JSON.stringify(value).slice(1, -1);
     const spellings = [inJson, inJson.replaceAll('/', '\\/'), value, encodeURIComponent(value)];

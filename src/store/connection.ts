@@ -109,16 +109,9 @@ export class Connection extends Observable<ConnectionState> {
       .catch(() => error);
   }
 
-  /** Also for the code that loads only once something has gone wrong. */
+  /** Public for the code that loads on demand: sign-in, diagnosis and subscriptions. */
   override update(change: Partial<ConnectionState>): void {
     super.update(change);
-  }
-
-  async watchResource(uri: string, wanted: boolean): Promise<void> {
-    await this.client?.subscribe(uri, wanted);
-    const subscriptions = new Map(this.state.subscriptions).set(uri, 0);
-    if (!wanted) subscriptions.delete(uri);
-    this.update({ subscriptions });
   }
 
   /** Reads a list again. Changes announced meanwhile cost one more read, however many they are. */

@@ -2,6 +2,7 @@ import { isObject, type JsonObject } from '../json/value.js';
 import { describeIssues } from '../schema/issues.js';
 import { validate } from '../schema/validate.js';
 import { isDestructive, splitWords, type Entry } from './catalogue.js';
+import { gateError } from './gate-messages.js';
 import { inputSchemaOf } from './input-schema.js';
 import { storeError } from './messages.js';
 import type { RegisteredTool } from './page-tools.js';
@@ -29,16 +30,16 @@ export async function checkCall(
   const { name, server } = entry;
   checkAllowed(store, entry, options.origin);
   if (!isObject(args))
-    throw storeError('invalidArguments', { name, detail: 'They must be an object.' });
+    throw gateError('invalidArguments', { name, detail: 'They must be an object.' });
   if (!(options.skipValidation && options.origin === 'reader' && !server.isPage)) {
     // A page's tool may have been replaced since it was listed.
     const schema = pageToolOf(store, entry)?.inputSchema ?? inputSchemaOf(entry);
     const { issues, unchecked } = await validate(schema, args, server.isPage);
     if (issues.length)
-      throw storeError('invalidArguments', { name, detail: describeIssues(issues) });
+      throw gateError('invalidArguments', { name, detail: describeIssues(issues) });
     // A server checks for itself what cannot be checked here. The page's tools rely on this gate.
     if (unchecked && server.isPage)
-      throw storeError('uncheckedArguments', { name, detail: unchecked.message });
+      throw gateError('uncheckedArguments', { name, detail: unchecked.message });
   }
   checkGrants(store, entry);
 }
@@ -53,7 +54,7 @@ export async function passGate(
   const { origin, signal, confirm } = options;
   await checkCall(store, entry, args, options);
   if (needsApproval(store, entry, origin) && !(await confirm?.())) {
-    throw new DOMException(storeError('notApproved', { name: entry.name }).message, 'AbortError');
+    throw new DOMException(gateError('notApproved', { name: entry.name }).message, 'AbortError');
   }
   signal?.throwIfAborted();
   // Anything may have changed while the reader was deciding.
@@ -73,7 +74,7 @@ function checkAllowed(store: Store, entry: Entry, origin: Origin): void {
   if (!listed || (server.isPage && !pageToolOf(store, entry)))
     throw storeError('unknownTool', { name });
   if ((origin === 'model' || origin === 'app') && !entry.visibleTo(origin))
-    throw storeError('hiddenTool', { name });
+    throw gateError('hiddenTool', { name });
 }
 
 function checkGrants(store: Store, entry: Entry): void {
@@ -82,7 +83,7 @@ function checkGrants(store: Store, entry: Entry): void {
   const granted = splitWords(store.settings.permissions);
   const missing = tool.permissions?.filter((permission) => !granted.includes(permission));
   if (missing?.length)
-    throw storeError('missingPermission', { name: tool.name, permissions: missing.join(', ') });
+    throw gateError('missingPermission', { name: tool.name, permissions: missing.join(', ') });
   checkRate(tool);
 }
 
@@ -93,5 +94,5 @@ function checkRate(tool: RegisteredTool): void {
   const [oldest = 0] = (tool.recentCalls = tool.recentCalls.filter((time) => time > windowStart));
   if (tool.recentCalls.length < calls) return;
   const wait = Math.ceil((oldest - windowStart) / 1000);
-  throw storeError('rateExceeded', { name: tool.name, calls, seconds, wait }, { retryAfter: wait });
+  throw gateError('rateExceeded', { name: tool.name, calls, seconds, wait }, { retryAfter: wait });
 }

@@ -104,8 +104,7 @@ export async function perform(
   change({});
   try {
     const result = await attempt().catch(async (error: unknown) => {
-      // Once a task has begun, a refusal no longer shows that the call did not run.
-      if (!attended || !needsCredentials(error) || run.progress) throw error;
+      if (!attended || !needsCredentials(error)) throw error;
       change({ awaitsSignIn: true });
       await connection.until(() => !connection.state.challenge, signal);
       change({ awaitsSignIn: false });

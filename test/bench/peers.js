@@ -1,11 +1,12 @@
 // Installs the peers outside the project, and starts them on loopback.
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { until } from '../support/cli.js';
 import { freePort } from '../support/http.js';
+import { newerNodeFolder } from '../support/newer-node.js';
 import { PEERS } from './contestants.js';
 
 const cache = join(homedir(), '.cache', 'mcp-playground-bench');
@@ -13,21 +14,8 @@ const loopbackOnly = fileURLToPath(new URL('../support/loopback-only.cjs', impor
 const install = (command, args, env) =>
   execFileSync(command, args, { env, stdio: ['ignore', 2, 2] });
 
-/** The folder of Node 22 or newer, which both peers need. */
-function nodeFolder() {
-  const prefix = join(cache, 'node');
-  const isNewEnough = (folder) =>
-    parseInt(spawnSync(join(folder, 'node'), ['-p', 'process.versions.node']).stdout) >= 22;
-  const found = [...process.env.PATH.split(delimiter), join(prefix, 'bin')].find(isNewEnough);
-  if (found) return found;
-  if (spawnSync('micromamba', ['--version']).error)
-    throw new Error('it needs Node 22 or newer on PATH, or micromamba to install that');
-  install('micromamba', ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', 'nodejs>=22']);
-  return join(prefix, 'bin');
-}
-
 async function start(peer, scratch) {
-  const bin = nodeFolder();
+  const bin = newerNodeFolder();
   const PATH = bin + delimiter + process.env.PATH;
   const prefix = join(cache, `${peer.name.toLowerCase()}-${peer.version}`);
   const cwd = join(prefix, 'node_modules', peer.package);

@@ -1,8 +1,9 @@
 // Runs the official client conformance suite against the built client and auth code.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { newerNodeFolder } from '../support/newer-node.js';
 
 const SUITE_VERSION = '0.2.0-alpha.12';
 const SCORED_SCENARIOS = { '2025-11-25': 18, '2026-07-28': 32 };
@@ -11,21 +12,6 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 const cache = join(root, '.cache', `conformance-${SUITE_VERSION}`);
 const suite = join(cache, 'node_modules/@modelcontextprotocol/conformance/dist/index.js');
 const run = (command, ...args) => execFileSync(command, args, { cwd: root, stdio: 'inherit' });
-
-/** The folder of Node 22 or newer, which the suite needs. */
-function newerNodeFolder() {
-  const prefix = join(root, '.cache', 'node');
-  const folders = [...process.env.PATH.split(delimiter), join(prefix, 'bin')];
-  const major = (folder) =>
-    parseInt(spawnSync(join(folder, 'node'), ['-p', 'process.versions.node']).stdout);
-  const found = folders.find((folder) => major(folder) >= 22);
-  if (found) return found;
-  if (spawnSync('micromamba', ['--version']).error) {
-    throw new Error('The suite needs Node 22 or newer on PATH, or micromamba to install it.');
-  }
-  run('micromamba', 'create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', 'nodejs>=22');
-  return join(prefix, 'bin');
-}
 
 /** The scored scenarios of one requirement set. One with a warning or with no check has failed. */
 function runRequirements(node, revision) {

@@ -8,6 +8,7 @@ import { withoutMemos, type CallStep, type Step, type Turn } from '../../assista
 import { stringifyJson } from '../../json/text.js';
 import { asArray, asObject } from '../../json/value.js';
 import { assistantStrings } from '../../locales/en/assistant.js';
+import { composerStrings } from '../../locales/en/composer.js';
 import { resultStrings } from '../../locales/en/result.js';
 import type { Store } from '../../store/store.js';
 import { PARTS } from '../parts.js';
@@ -48,7 +49,7 @@ export class Transcript {
     private readonly host: McpElement,
     private readonly store: Store,
   ) {
-    this.t = host.translator({ ...resultStrings, ...assistantStrings });
+    this.t = host.translator({ ...resultStrings, ...composerStrings, ...assistantStrings });
   }
 
   pin(): void {

@@ -90,7 +90,7 @@ export abstract class EntryList extends McpElement {
           : status === 'connecting'
             ? html`<div class="skeleton" part="skeleton"></div>`
             : html`<p class="muted" part="empty" role="status">
-                ${entries.length ? t('noMatches', { query }) : t(status === 'ready' ? 'emptyList' : 'statusIdle')}
+                ${entries.length ? t('noMatches', { query }) : status === 'ready' ? t('emptyList') : ''}
               </p>`
       }`;
   }

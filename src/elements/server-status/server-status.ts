@@ -76,7 +76,10 @@ export class McpServerStatus extends McpElement {
     const info = state.server?.info ?? {};
     const name = isPage
       ? t('thisPage')
-      : spec.name || asText(info.title) || server.name || URL.parse(url ?? '')?.host;
+      : spec.name ||
+        asText(info.title) ||
+        server.name ||
+        URL.parse(url ?? spec.config.snapshot ?? '')?.host;
     const version =
       isPage || status !== 'ready'
         ? ''

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { asArray, asObject, asText, valueAt } from '../../json/value.js';
 import { extraStrings } from '../../locales/en/extras.js';
 import type { Entry } from '../../store/catalogue.js';
+import { watchResource } from '../../store/subscriptions.js';
 import type { FormView } from './form-view.js';
 
 export { Completions } from './completions.js';
@@ -21,9 +22,10 @@ export function renderSubscription(view: FormView, { list, name, server }: Entry
     return nothing;
   const count = state.subscriptions?.get(name);
   const toggle = () =>
-    connection
-      ?.watchResource(name, count === undefined)
-      .catch((error: unknown) => view.fail(error));
+    connection &&
+    watchResource(connection, name, count === undefined).catch((error: unknown) =>
+      view.fail(error),
+    );
   return html`<button
       type="button"
       class="quiet"

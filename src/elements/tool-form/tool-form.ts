@@ -124,10 +124,11 @@ export class McpToolForm extends McpElement {
       return html`<div class="skeleton" part="skeleton"></div>`;
     if (!servers) return nothing;
     this.states.add('placeholder');
+    const isOffline = status !== 'ready' && status !== 'connecting';
     const instructions = servers.length === 1 && servers[0]?.state.server?.instructions;
     return html`<div class="placeholder stack" part="empty">
-      <strong>${tool || t('pickTitle')}</strong>
-      <p class="muted" dir="auto">${t(tool ? 'statusIdle' : 'pickHint')}</p>
+      <strong>${tool || t(isOffline ? 'statusIdle' : 'pickTitle')}</strong>
+      <p class="muted">${t(isOffline ? 'offlineHint' : 'pickHint')}</p>
       ${
         instructions && !tool && status === 'ready'
           ? html`<details class="muted" part="description" ?open=${instructions.length < 300}>

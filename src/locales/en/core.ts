@@ -23,6 +23,7 @@ export const coreStrings = {
   openWorld: 'Open world',
   pickTitle: 'Pick a tool to try it',
   pickHint: 'Fill in its form, run it, and see what the server answers.',
+  offlineHint: 'Once the server is connected, you can try it here.',
   instructions: 'About this server',
   wireLog: 'Wire log',
 };
