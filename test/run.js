@@ -9,7 +9,14 @@ const testsIn = (folder) =>
 
 const env = { ...process.env, CHROME_PATH: chromiumPath() };
 const suites = [
-  ['--test', '--test-reporter=spec', '--test-concurrency=2', ...testsIn('node'), ...testsIn('e2e')],
+  [
+    '--test',
+    '--test-reporter=spec',
+    '--test-concurrency=2',
+    '--test-timeout=300000',
+    ...testsIn('node'),
+    ...testsIn('e2e'),
+  ],
   ['node_modules/@web/test-runner/dist/bin.js'],
 ];
 const failed = suites.filter(

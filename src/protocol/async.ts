@@ -65,3 +65,23 @@ export class SilenceTimer {
 }
 
 export const ignore = (): undefined => undefined;
+
+const SLICE_MILLISECONDS = 20;
+let slice: { start: number; ended: Promise<void> } | undefined;
+
+/** A pause to wait for, once callers have kept the event loop from turning for too long. */
+export function duePause(): Promise<void> | undefined {
+  slice ??= {
+    start: performance.now(),
+    // A message, unlike a timer, is not slowed down in a background tab.
+    ended: new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        port1.close();
+        resolve((slice = undefined));
+      };
+      port2.postMessage(0);
+    }),
+  };
+  return performance.now() - slice.start > SLICE_MILLISECONDS ? slice.ended : undefined;
+}

@@ -1,11 +1,13 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { parseJson } from '../json/text.js';
 import { isContainer, isObject } from '../json/value.js';
-import { ignore } from './async.js';
+import { duePause, ignore } from './async.js';
 import { protocolError } from './errors.js';
 import type { Message, Receive } from './types.js';
 
 export const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
+
+const PIECE_BYTES = 2 ** 16;
 
 export const isEventStream = (response: Response): boolean =>
   /^text\/event-stream/i.test(response.headers.get('content-type') ?? '');
@@ -39,7 +41,12 @@ async function readChunks(response: Response, take: (text: string, bytes: number
         throw protocolError('noAnswer');
       });
       if (!value) return;
-      take(decoder.decode(value, { stream: true }), value.length);
+      // Buffered chunks arrive with no gap between them, so a flood would hold the page.
+      for (let start = 0; start < value.length; start += PIECE_BYTES) {
+        const piece = value.subarray(start, start + PIECE_BYTES);
+        take(decoder.decode(piece, { stream: true }), piece.length);
+        await duePause();
+      }
     }
   } finally {
     void reader?.cancel().catch(ignore);

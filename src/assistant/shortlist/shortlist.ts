@@ -1,4 +1,4 @@
-import { sleep } from '../../protocol/async.js';
+import { duePause } from '../../protocol/async.js';
 import { cluesIn, isQuestion, type Clue } from './query.js';
 import { ToolIndex, type IndexedTool, type ShortlistTool } from './tool-index.js';
 import { phraseOf } from './words.js';
@@ -30,7 +30,6 @@ const EARLIER_TRIGGER_SCORE = 0.5;
 const FULL_NAME_BONUS = 0.6;
 const INTENT_BONUS = 0.5;
 const READ_AT_EACH_END = 2000;
-const SLICE_MILLISECONDS = 12;
 
 /** Indexes the tools, and returns a function that finds those which a message may mean. */
 export function createShortlist(tools: Iterable<ShortlistTool>): Shortlist {
@@ -42,12 +41,9 @@ export function createShortlist(tools: Iterable<ShortlistTool>): Shortlist {
 /** `createShortlist` in slices, between which the page stays responsive. */
 export async function prepareShortlist(tools: Iterable<ShortlistTool>): Promise<Shortlist> {
   const index = new ToolIndex();
-  let sliceStart = performance.now();
   for (const tool of tools) {
     index.add(tool);
-    if (performance.now() - sliceStart < SLICE_MILLISECONDS) continue;
-    await sleep(0);
-    sliceStart = performance.now();
+    await duePause();
   }
   return (text, options) => rank(index, text, options);
 }

@@ -1,6 +1,4 @@
-import { sleep } from '../../protocol/async.js';
-
-const SLICE_MILLISECONDS = 10;
+import { duePause } from '../../protocol/async.js';
 
 /** Runs long work in slices, so that the page stays alive. Starting new work drops the old. */
 export class Sliced {
@@ -12,14 +10,14 @@ export class Sliced {
   run<Result>(work: Generator<undefined, Result>, take: (result: Result) => void): void {
     this.work = work;
     const slice = (late: boolean) => {
-      const end = performance.now() + SLICE_MILLISECONDS;
       while (this.work === work) {
         const step = work.next();
         if (step.done) {
           take(step.value);
           return late && this.onLate();
         }
-        if (performance.now() > end) return void sleep(0).then(() => slice(true));
+        const pause = duePause();
+        if (pause) return void pause.then(() => slice(true));
       }
     };
     slice(false);

@@ -2,6 +2,7 @@ import { ContextConsumer } from '@lit/context';
 import { html, LitElement, nothing, type CSSResult, type CSSResultGroup } from 'lit';
 import { fill, type Params } from '../../json/template.js';
 import type { Dictionary } from '../../locales/index.js';
+import { duePause } from '../../protocol/async.js';
 import { protocolMessages, type McpError } from '../../protocol/errors.js';
 import { storeError } from '../../store/messages.js';
 import type { Store } from '../../store/store.js';
@@ -137,6 +138,11 @@ export abstract class McpElement extends LitElement {
       this.renderContent(),
       this.renderError(this.loadFailed ? storeError('loadFailed') : undefined),
     ];
+  }
+
+  /** A large parse, or thirty boxes that become ready together, must not end in one long task. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    return duePause()?.then(() => this.scheduleUpdate()) ?? super.scheduleUpdate();
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {

@@ -111,14 +111,6 @@ export class FormView implements FormContext {
     this.host.requestUpdate();
   }
 
-  /** The arguments so far, unless some text in them has no value. */
-  argumentsToExport(): JsonObject | undefined {
-    const { value, issues } = this.model.read();
-    const broken = issues.filter(({ code }) => code !== 'required');
-    this.showIssues(broken);
-    return broken.length ? undefined : value;
-  }
-
   /** With no pointer, it focuses the first field that has an error. */
   focus(pointer: string | undefined, selector?: string): void {
     const { renderRoot } = this.host;

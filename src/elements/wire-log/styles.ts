@@ -14,6 +14,7 @@ export const styles = css`
     overflow: auto;
   }
   [part='log-entry'] {
+    contain: content;
     border-top: 1px solid var(--_border);
   }
   [part='log-summary'] {
