@@ -1,3 +1,4 @@
+import { escapePattern } from '../json/template.js';
 import { unescape } from 'node:querystring';
 import { isContainer } from '../json/value.js';
 import { isSecretName, MASK } from '../protocol/secrets.js';
@@ -20,7 +21,7 @@ function anyOf(values: string[]): RegExp {
   const alternatives = values
     .sort((a, b) => b.length - a.length)
     .map((value) => {
-      const literal = value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+      const literal = escapePattern(value);
       return value.length < DISTINCTIVE_LENGTH ? `(?<!\\w)${literal}(?!\\w)` : literal;
     });
   return new RegExp(alternatives.join('|'), 'g');

@@ -15,6 +15,7 @@ export const isEventStream = (response: Response): boolean =>
 /** Hands on the messages in a JSON text, and tells whether it held any. */
 export function deliver(text: string, receive: Receive): boolean {
   let parsed;
+  void duePause(); // Starts the clock, so that what follows a long parse waits for the next task.
   try {
     parsed = parseJson(text);
   } catch (error) {

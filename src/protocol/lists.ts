@@ -1,4 +1,5 @@
 import { asArray, asObject, asText, type JsonObject } from '../json/value.js';
+import { duePause } from './async.js';
 import { protocolError, toError } from './errors.js';
 import type { Prompt, Resource, ResourceTemplate, Tool } from './types.js';
 
@@ -44,6 +45,7 @@ export async function readList<List extends ListName>(
   let params: JsonObject = {};
   for (;;) {
     const page = await readPage(params);
+    await duePause();
     for (const value of asArray(page[list])) {
       const item = asObject(value);
       const key = asText(item[LIST_KEYS[list]]);

@@ -1,4 +1,5 @@
 import { validate as evaluate, type Schema } from '@cfworker/json-schema';
+import { escapePattern } from '../json/template.js';
 import { asArray, asObject, asText, isContainer } from '../json/value.js';
 import { documentOf, plain, type SchemaDocument } from './document.js';
 import { Issue } from './issues.js';
@@ -140,9 +141,7 @@ class Check {
       const literals = Object.entries(asObject(patternProperties)).map(
         ([source, member], index) => {
           const test = matcher(source);
-          const names = [...this.keys]
-            .filter(test ?? (() => true))
-            .map((key) => key.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+          const names = [...this.keys].filter(test ?? (() => true)).map(escapePattern);
           // The last alternative never matches; it keeps the keys distinct.
           return [
             `^(?:${[...names, `[]${index}`].join('|')})$`,

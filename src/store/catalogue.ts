@@ -1,3 +1,4 @@
+import { escapePattern } from '../json/template.js';
 import { asArray, asObject, asText, type JsonObject } from '../json/value.js';
 import { LIST_KEYS, type ListName } from '../protocol/lists.js';
 import { storeError } from './messages.js';
@@ -59,8 +60,7 @@ export type Catalogue = Record<EntryKind, Entry[]>;
 
 export const splitWords = (text = ''): string[] => text.split(/\s+/).filter(Boolean);
 
-const globPattern = (glob: string) =>
-  glob.replace(/[\\^$.+?()[\]{}|]/g, '\\$&').replaceAll('*', '.*');
+const globPattern = (glob: string) => glob.split('*').map(escapePattern).join('.*');
 
 /** Every entry of the servers, without the tools that the `allowed` names and wildcards leave out. */
 export function buildCatalogue(servers: Server[], allowed?: string): Catalogue {

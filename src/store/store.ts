@@ -4,54 +4,15 @@ import { abortable, ignore, sleep } from '../protocol/async.js';
 import { hasCode, protocolError, toError } from '../protocol/errors.js';
 import { needsLocalNetworkClick } from '../protocol/local-network.js';
 import type { Exchange, Message } from '../protocol/types.js';
-import type { FormModel } from '../schema/form-model.js';
-import { buildCatalogue, findTool, type Catalogue, type Entry } from './catalogue.js';
+import { buildCatalogue, findTool, type Entry } from './catalogue.js';
 import type { Status } from './connection.js';
 import { storeError } from './messages.js';
 import { Observable, trim } from './observable.js';
 import { checkPageTool, type PageTool, type RegisteredTool } from './page-tools.js';
 import type { perform } from './perform.js';
 import type { CallOptions, Origin, Run, Ticket } from './run.js';
-import { Server, type ServerSpec } from './server.js';
-
-export interface Settings {
-  servers: ServerSpec[];
-  tools?: string;
-  permissions?: string;
-}
-
-export interface StoreState {
-  status: Status;
-  servers: Server[];
-  catalogue: Catalogue;
-  selected?: Entry;
-  /** Why the tool that the page named is not selected. */
-  selectionError?: Error;
-  /** Oldest first. */
-  runs: Run[];
-  droppedRuns: number;
-  /** A run that the reader reopened from the history. */
-  reopened?: number;
-  /** Changes when a draft is filled from outside its form. */
-  fills: number;
-  /** Changes with the wire log. */
-  traffic: number;
-}
-
-/** What the store tells the page. */
-export interface StoreEvents {
-  /** Returning false stops the call. */
-  call(entry: Entry, args: JsonObject, origin: Origin): boolean;
-  result(entry: Entry, args: JsonObject, result: JsonObject): void;
-  error(error: Error, server?: Server, name?: string): void;
-  message(message: Message, direction: Exchange['direction'], server: Server): void;
-}
-
-/** A form's state. The form makes the model, and takes `args` out once it has shown them. */
-export interface DraftHolder {
-  model?: FormModel;
-  args?: unknown;
-}
+import { Server } from './server.js';
+import type { DraftHolder, Settings, StoreEvents, StoreState } from './state.js';
 
 const HISTORY_LIMITS = { count: 50, size: 64 * 2 ** 20 };
 const STATUS_ORDER: Status[] = ['ready', 'connecting', 'unauthorized', 'failed'];
@@ -65,14 +26,8 @@ export class Store extends Observable<StoreState> {
   settings: Settings = { servers: [] };
   readonly pageTools = new Map<string, RegisteredTool>();
   private readonly drafts = new Map<string, DraftHolder>();
-  private readonly pageSpec: ServerSpec = {
-    owner: this,
-    name: 'page',
-    config: {
-      timeout: 60,
-      transport: async () => (await import('./page-transport.js')).pageTransport(this.pageTools),
-    },
-  };
+  private readonly transport = async () =>
+    (await import('./page-transport.js')).pageTransport(this.pageTools);
   private started = false;
   /** A tool's name from the page, or the entry that the reader picked. */
   private wanted?: string | Entry;
@@ -101,7 +56,14 @@ export class Store extends Observable<StoreState> {
   configure(settings = this.settings): void {
     this.settings = settings;
     const before = this.state.servers;
-    const specs = this.pageTools.size ? [...settings.servers, this.pageSpec] : settings.servers;
+    const page = {
+      owner: this,
+      name: 'page',
+      config: { timeout: settings.timeout, transport: this.transport },
+    };
+    const specs: Settings['servers'] = this.pageTools.size
+      ? [...settings.servers, page]
+      : settings.servers;
     const servers = specs.map((spec) => {
       const known = before.find((server) => server.spec.owner === spec.owner);
       const moved = known?.spec.config.url !== spec.config.url;

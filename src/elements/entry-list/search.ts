@@ -1,8 +1,9 @@
+import { escapePattern } from '../../json/template.js';
 import type { Entry } from '../../store/catalogue.js';
 
 /** A pattern that finds `text` as it is, in any case. */
 export const literalPattern = (text: string, flags = 'i'): RegExp =>
-  new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), flags);
+  new RegExp(escapePattern(text), flags);
 
 /** The entries that have every word. Those with all of them in the name or title come first. */
 export function searchEntries(entries: Entry[], words: string[]): Entry[] {

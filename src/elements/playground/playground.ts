@@ -166,6 +166,7 @@ export class McpPlayground extends Connectable {
     tool: PageTool<Args>,
     options: { signal?: AbortSignal } = {},
   ): void {
+    this.configure();
     this.store.registerTool(tool, options.signal);
   }
 
@@ -252,6 +253,7 @@ export class McpPlayground extends Connectable {
       servers,
       tools: this.tools ?? undefined,
       permissions: this.permissions ?? undefined,
+      timeout: own.config.timeout,
     });
   }
 

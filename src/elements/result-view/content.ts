@@ -45,7 +45,8 @@ export class Content {
   ) {
     const { content, contents, messages, structuredContent: structured } = result;
     const folded: string[] = [];
-    let isShown = structured === undefined;
+    // Some servers write null for "none".
+    let isShown = structured === undefined || (structured === null && asArray(content).length > 0);
     for (const item of [content ?? []].flat()) {
       const text =
         structured !== undefined && asObject(item).type === 'text'

@@ -53,7 +53,7 @@ export class DataBlock extends Block {
       ? [rest?.render(''), table.render(query)]
       : (tree?.render(query) ?? longText(host, text(), t('resultData')));
     const count = table
-      ? t('rowCount', { count: table.count.toLocaleString() })
+      ? t('rowCount', { count: table.count })
       : query && tree
         ? t('matchCount', { count: tree.matches })
         : '';

@@ -10,7 +10,7 @@ import type { Issue } from '../../schema/issues.js';
 import type { Slot } from '../../schema/slot.js';
 import { titleOf, type Entry } from '../../store/catalogue.js';
 import { inputSchemaOf } from '../../store/input-schema.js';
-import type { DraftHolder } from '../../store/store.js';
+import type { DraftHolder } from '../../store/state.js';
 import { renderBadges, renderIcon } from '../shared/badges.js';
 import { renderTabs } from '../shared/buttons.js';
 import { renderProse } from '../shared/prose.js';
