@@ -137,7 +137,7 @@ export default {
   emptyRow: 'この行に入力するか、行を削除してください。',
   emptyKey: '名前を入力するか、このエントリを削除してください。',
   duplicateKey: '名前「{key}」が重複しています。',
-  badKey: '名前「{key}」はここでは使えません。',
+  badKey: '名前「{key}」はここでは使えません。{detail}',
   notANumber: '42 や 1.5 のような数値を、カンマ・単位・先頭の 0 なしで入力してください。',
   notAnInteger: '整数を入力してください。',
   badJson: '正しい JSON ではありません（文字列は二重引用符で囲みます）：{detail}',

@@ -5,6 +5,7 @@ import type { diagnosisMessages } from '../protocol/diagnosis-messages.js';
 import type { protocolMessages } from '../protocol/errors.js';
 import type { snapshotMessages } from '../protocol/snapshot-format.js';
 import type { schemaMessages } from '../schema/issues.js';
+import type { ruleMessages } from '../schema/rule-messages.js';
 import type { gateMessages } from '../store/gate-messages.js';
 import type { storeMessages } from '../store/messages.js';
 import type { appMessages, appStrings } from './en/app.js';
@@ -15,6 +16,7 @@ import type { dataStrings } from './en/data.js';
 import type { extraStrings } from './en/extras.js';
 import type { formStrings } from './en/form.js';
 import type { logStrings } from './en/log.js';
+import type { noteStrings } from './en/notes.js';
 import type { questionStrings } from './en/question.js';
 import type { resultStrings } from './en/result.js';
 import type { statusStrings } from './en/status.js';
@@ -32,7 +34,9 @@ export type Strings = typeof coreStrings &
   typeof assistantStrings &
   typeof appStrings &
   typeof appMessages &
+  typeof noteStrings &
   typeof schemaMessages &
+  typeof ruleMessages &
   typeof protocolMessages &
   typeof diagnosisMessages &
   typeof authMessages &

@@ -136,7 +136,7 @@ export default {
   emptyRow: '请填写此项，或将它移除。',
   emptyKey: '请为此条目命名，或将它移除。',
   duplicateKey: '名称“{key}”重复了。',
-  badKey: '这里不能使用名称“{key}”。',
+  badKey: '这里不能使用名称“{key}”。{detail}',
   notANumber: '请输入 42 或 1.5 这样的数字，不要有逗号、单位或开头的零。',
   notAnInteger: '请输入整数。',
   badJson: '这不是有效的 JSON（文本须加双引号）：{detail}',

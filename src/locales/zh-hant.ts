@@ -136,7 +136,7 @@ export default {
   emptyRow: '請填寫此項，或將它移除。',
   emptyKey: '請為此條目命名，或將它移除。',
   duplicateKey: '名稱「{key}」重複了。',
-  badKey: '這裡不能使用名稱「{key}」。',
+  badKey: '這裡不能使用名稱「{key}」。{detail}',
   notANumber: '請輸入 42 或 1.5 這樣的數字，不要有逗號、單位或開頭的零。',
   notAnInteger: '請輸入整數。',
   badJson: '這不是有效的 JSON（文字須加雙引號）：{detail}',

@@ -42,6 +42,9 @@ export interface HttpRequest extends Pick<Delivery, 'signal' | 'headers' | 'onHt
   repeatable?: boolean;
 }
 
+export const plainHeaders = (given?: HeaderMap | Headers): HeaderMap =>
+  given instanceof Headers ? Object.fromEntries(given) : (given ?? {});
+
 const isRedirect = ({ type, status }: Response) =>
   type === 'opaqueredirect' || (status >= 300 && status < 400);
 
@@ -138,8 +141,7 @@ export class HttpEndpoint {
 
   private async buildHeaders(protocol: HeaderMap = {}, auth: HeaderMap): Promise<Headers> {
     const source = this.options.headers;
-    const given = (typeof source === 'function' ? await source() : source) ?? {};
-    const own = given instanceof Headers ? Object.fromEntries(given) : given;
+    const own = plainHeaders(typeof source === 'function' ? await source() : source);
     const headers = new Headers();
     for (const group of [own, auth, protocol]) {
       for (const [name, value] of Object.entries(group)) {

@@ -1,5 +1,6 @@
 import { parseJson } from '../json/text.js';
 import { asObject, asText, type JsonObject } from '../json/value.js';
+import { childController, SilenceTimer } from './async.js';
 import { readText } from './body.js';
 import { hasCode } from './errors.js';
 import { listMethod } from './lists.js';
@@ -21,16 +22,31 @@ export { snapshotMessages } from './snapshot-format.js';
 const EXAMPLES_KEY = 'mcp-playground-element/examples';
 
 /** A transport to a recorded server. It replays the examples, and refuses every other call. */
-export async function openSnapshot(url: string, signal: AbortSignal): Promise<Transport> {
+export async function openSnapshot(
+  url: string,
+  signal: AbortSignal,
+  seconds = 60,
+): Promise<Transport> {
   const shown = maskUrl(url);
   const unreadable = (error: unknown): never => {
     signal.throwIfAborted();
     const code = hasCode(error, 'tooLarge') ? 'snapshotTooLarge' : 'snapshotUnreachable';
     throw snapshotError(code, { url: shown });
   };
-  const response = await fetch(url, { signal }).catch(unreadable);
-  if (!response.ok) throw snapshotError('snapshotMissing', { url: shown, status: response.status });
-  return replay(parseSnapshot(await readText(response).catch(unreadable), shown));
+  const control = childController(signal);
+  const timer = new SilenceTimer(seconds * 1000);
+  void timer.expired.then(() => control.abort());
+  try {
+    const response = await fetch(url, { signal: control.signal }).catch(unreadable);
+    if (!response.ok)
+      throw snapshotError('snapshotMissing', { url: shown, status: response.status });
+    return replay(
+      parseSnapshot(await readText(response, () => timer.touch()).catch(unreadable), shown),
+    );
+  } finally {
+    timer.stop();
+    control.abort();
+  }
 }
 
 function replay(snapshot: Snapshot): Transport {

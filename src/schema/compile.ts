@@ -86,16 +86,16 @@ class Compiler {
       .flatMap((node) => [node.anyOf, node.oneOf])
       .find((list) => isShapely(list) && !opened.includes(list));
     if (!union) return this.simpleFields(nodes, nodes.slice(own));
-    return asArray(union).flatMap((branch) =>
-      // A branch that leads back to its own union adds no new shape.
-      unfold(this.document, [branch]).some((node) => [node.anyOf, node.oneOf].includes(union))
+    return asArray(union).flatMap((branch) => {
+      const added = unfold(this.document, [branch], [...nodes]);
+      // A branch that only leads back to its own union adds no shape. A subclass, which also does, adds its own.
+      const isCircular = unfold(this.document, [branch]).some((node) =>
+        [node.anyOf, node.oneOf].includes(union),
+      );
+      return isCircular && !added.slice(nodes.length).some((node) => node.properties)
         ? []
-        : this.alternatives(
-            unfold(this.document, [branch], [...nodes]),
-            [...opened, union],
-            nodes.length,
-          ),
-    );
+        : this.alternatives(added, [...opened, union], nodes.length);
+    });
   }
 
   private simpleFields(nodes: JsonObject[], own: JsonObject[]): Field[] {

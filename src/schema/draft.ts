@@ -24,6 +24,8 @@ export interface Draft {
   items?: Draft[];
   /** The chosen alternative of a union. */
   variant?: number;
+  /** The `json` of the alternatives that are not chosen. */
+  shelved?: Record<number, string | undefined>;
   /** The alternative of an object that was given without its discriminator. */
   implied?: number;
   /** A folded object is unfolded, or a set of checkboxes is shown as rows. */
@@ -55,6 +57,17 @@ export function draftOf(field: Field, value: unknown): Draft {
     ? draftOfObject(field, value)
     : { json: json() };
 }
+
+/** The change that chooses another alternative of a union. */
+export const switchedVariant = (
+  { variant: before = 0, json, shelved }: Draft,
+  variant: number,
+): Draft => ({
+  variant,
+  json: shelved?.[variant],
+  shelved: { ...shelved, [before]: json },
+  fixed: undefined,
+});
 
 /** The starting value of a property: its default, or the one value that it can have. */
 export function seedOf(field: Field): Draft {

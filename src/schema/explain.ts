@@ -10,12 +10,22 @@ import {
   type JsonObject,
 } from '../json/value.js';
 import type { SchemaDocument } from './document.js';
-import { Issue, schemaMessages, type IssueCode } from './issues.js';
+import { Issue, type IssueCode } from './issues.js';
+import { ruleMessages } from './rule-messages.js';
 
 // These only say that a subschema failed, and its own errors follow.
 const WRAPPERS =
   /^(\$\w*ref|allOf|if|(pattern|additional|unevaluated)?properties|(prefix|additional|unevaluated)?items|dependentSchemas)$/i;
 const MOST_ISSUES = 200;
+const WEIGHTS: Partial<Record<IssueCode, number>> = {
+  notAChoice: 1000,
+  required: 10,
+  wrongType: 10,
+  notAllowed: 10,
+};
+
+const issue = (code: IssueCode, pointer: string, params = {}) =>
+  new Issue(code, pointer, params, ruleMessages);
 
 /** Turns the validator's errors into issues that a reader can act on. */
 export class Explainer {
@@ -67,21 +77,24 @@ export class Explainer {
     value: unknown,
     pointer: string,
   ): Issue[] {
-    const at = (code: IssueCode, params = {}) => [new Issue(code, pointer, params)];
+    const at = (code: IssueCode, params = {}) => [issue(code, pointer, params)];
     const quoted = /"([^]*)"/.exec(error)?.[1] ?? '';
     const rule = node[keyword];
     switch (keyword) {
       case 'required':
-        return [new Issue('required', pointerTo(pointer, quoted))];
+        return [issue('required', pointerTo(pointer, quoted))];
       case 'dependencies':
       case 'dependentRequired': {
         const [other = '', name] = quoted.split('" but does not have "');
         return name === undefined
           ? []
-          : [new Issue('requiredWith', pointerTo(pointer, name), { other })];
+          : [issue('requiredWith', pointerTo(pointer, name), { other })];
       }
-      case 'propertyNames':
-        return [new Issue('badKey', pointerTo(pointer, quoted), { key: quoted })];
+      case 'propertyNames': {
+        const place = pointerTo(pointer, quoted);
+        const reasons = this.issues(rule, quoted, place).map(({ message }) => message);
+        return [issue('badKey', place, { key: quoted, detail: reasons.join(' ') })];
+      }
       case 'type':
         return rule === 'integer' && typeof value === 'number'
           ? at('notAnInteger')
@@ -117,7 +130,7 @@ export class Explainer {
       default:
         if (keyword === 'multipleOf' && Math.abs(value as number) > Number.MAX_SAFE_INTEGER)
           return [];
-        return keyword in schemaMessages
+        return keyword in ruleMessages
           ? at(keyword as IssueCode, { limit: rule })
           : at('mismatch', { keyword });
     }
@@ -127,24 +140,19 @@ export class Explainer {
   private explainUnion(branches: unknown[], value: unknown, pointer: string): Issue[] {
     const outcomes = branches.map((branch) => this.issues(branch, value, pointer));
     const fitting = outcomes.filter((issues) => !issues.length).length;
-    if (fitting) return fitting > 1 ? [new Issue('ambiguous', pointer)] : [];
+    if (fitting) return fitting > 1 ? [issue('ambiguous', pointer)] : [];
     const firsts = outcomes.map(([first]) => first);
-    const names = new Set(firsts.map((issue) => pointerKeys(issue?.pointer ?? '').pop()));
+    const names = new Set(firsts.map((first) => pointerKeys(first?.pointer ?? '').pop()));
     if (
       names.size > 1 &&
       outcomes.every((issues) => issues.length === 1 && issues[0]?.code === 'required')
     ) {
-      return [new Issue('needsOneOf', pointer, { names: [...names].join(', ') })];
+      return [issue('needsOneOf', pointer, { names: [...names].join(', ') })];
     }
-    const distance = (issues: Issue[]) =>
-      issues.reduce((sum, issue) => {
-        const own = issue.pointer === pointer;
-        return (
-          sum + (issue.code === 'wrongType' && own ? 1e6 : issue.code === 'notAChoice' ? 1e3 : 1)
-        );
-      }, 0);
-    return (
-      outcomes.sort((a, b) => distance(a) - distance(b))[0] ?? [new Issue('notAllowed', pointer)]
-    );
+    // A wrong type or constant says "another alternative", and a failed limit says "this one".
+    const weight = ({ code, pointer: place }: Issue) =>
+      code === 'wrongType' && place === pointer ? 1e6 : (WEIGHTS[code] ?? 1);
+    const distance = (issues: Issue[]) => issues.reduce((sum, each) => sum + weight(each), 0);
+    return outcomes.sort((a, b) => distance(a) - distance(b))[0] ?? [issue('notAllowed', pointer)];
   }
 }

@@ -1,4 +1,12 @@
-import { asArray, asObject, asText, isNumber, isObject, type JsonObject } from '../json/value.js';
+import {
+  asArray,
+  asObject,
+  asText,
+  isNumber,
+  isObject,
+  sameJson,
+  type JsonObject,
+} from '../json/value.js';
 import { MAX_SCHEMA_DEPTH, type SchemaDocument } from './document.js';
 import { Issue } from './issues.js';
 import { safeMatcher } from './patterns.js';
@@ -100,10 +108,7 @@ export class Field {
   /** True where the schema invites keys of the reader's own. */
   get extensible(): boolean {
     const additional = this.all('additionalProperties');
-    return (
-      Boolean(this.get('patternProperties')) ||
-      (additional.length > 0 && !additional.includes(false))
-    );
+    return Boolean(this.get('patternProperties') ?? additional[0]) && !this.entry('').forbidden;
   }
 
   /** The field for a key that is not among the properties. */
@@ -176,7 +181,8 @@ export function unfold(
   for (const schema of schemas) {
     if (path.includes(schema)) throw new Issue('schemaTooComplex');
     if (path.length > MAX_SCHEMA_DEPTH) throw new Issue('schemaTooDeep');
-    if (schema === false) nodes.push(NOTHING);
+    // Zod writes "never" as { "not": {} }.
+    if (schema === false || sameJson(asObject(schema).not, {})) nodes.push(NOTHING);
     if (!isObject(schema) || nodes.includes(schema)) continue;
     nodes.push(schema);
     if (schema.$ref ?? schema.allOf) {

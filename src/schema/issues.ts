@@ -1,35 +1,16 @@
 import { fill, type Params } from '../json/template.js';
+import type { ruleMessages } from './rule-messages.js';
 
 export const schemaMessages = {
   required: 'This is required.',
-  requiredWith: 'This is required when {other} is set.',
   emptyRow: 'Fill in this row, or remove it.',
   emptyKey: 'Give this entry a name, or remove it.',
   duplicateKey: 'The name “{key}” is used twice.',
-  badKey: 'The name “{key}” is not allowed here.',
   notANumber: 'Enter a number such as 42 or 1.5, with no commas, units or leading zeros.',
   notAnInteger: 'Enter a whole number.',
   badJson: 'This is not valid JSON (text needs double quotes): {detail}',
   notAnObject: 'The arguments must be a JSON object, in curly braces.',
-  wrongType: 'This must be of type {type}.',
-  notAChoice: 'Use one of: {values}.',
-  minimum: 'Enter {limit} or more.',
-  maximum: 'Enter {limit} or less.',
-  exclusiveMinimum: 'Enter more than {limit}.',
-  exclusiveMaximum: 'Enter less than {limit}.',
-  multipleOf: 'Enter a multiple of {limit}.',
-  minLength: 'Too short: the least length is {limit}.',
-  maxLength: 'Too long: the greatest length is {limit}.',
-  pattern: 'This must match the pattern {limit}',
-  minItems: 'Too few items: add at least {limit}.',
-  maxItems: 'Too many items: keep at most {limit}.',
-  minProperties: 'Too few entries: set at least {limit}.',
-  maxProperties: 'Too many entries: set at most {limit}.',
-  uniqueItems: 'Each item must be different.',
   notAllowed: 'This is not allowed here.',
-  needsOneOf: 'Set one of: {names}.',
-  ambiguous: 'This fits more than one of the alternatives, and must fit exactly one.',
-  mismatch: 'This does not meet the schema’s “{keyword}” rule.',
   schemaBroken: 'The schema is broken at {place}.',
   schemaRef: 'The schema refers to {ref}, which is not inside it and is never fetched.',
   schemaDialect: 'The schema is in an unknown dialect, {dialect}.',
@@ -38,7 +19,7 @@ export const schemaMessages = {
   schemaPattern: 'The pattern {pattern} cannot be checked here.',
 };
 
-export type IssueCode = keyof typeof schemaMessages;
+export type IssueCode = keyof typeof schemaMessages | keyof typeof ruleMessages;
 
 /** Something wrong with a value, or with the schema itself. */
 export class Issue extends Error {
@@ -47,8 +28,10 @@ export class Issue extends Error {
     /** The JSON Pointer of the value. */
     readonly pointer = '',
     readonly params: Params = {},
+    /** Further texts, which load only when a rule has failed. */
+    more?: typeof ruleMessages,
   ) {
-    super(fill(schemaMessages[code], params));
+    super(fill({ ...schemaMessages, ...more }[code] ?? code, params));
   }
 }
 

@@ -12,7 +12,8 @@ export async function loadLinearEngine(): Promise<void> {
 
 /** JSON Schema means the `u` flag, but real patterns such as `\_` are valid only without it. */
 export function nativeRegExp(pattern: string): RegExp | undefined {
-  for (const flags of ['u', '']) {
+  // Without the flag, other languages' \A, \z, \pL and [:alpha:] would compile, and mean something else.
+  for (const flags of /\\[AZzpP]|\[:/.test(pattern) ? ['u'] : ['u', '']) {
     try {
       return new RegExp(pattern, flags);
     } catch {

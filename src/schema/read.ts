@@ -88,7 +88,11 @@ export function readMembers(slot: Slot, shape: Field, issues: Issue[]): Reading 
   const values = new Map<string | number, unknown>();
   const members = slot.members(shape);
   const entries = slot.entries(shape);
-  let entered = entries.length > 0;
+  // Where every member is a constant, unfolding the object is all that a reader can do.
+  const isConstant = ({ required, field }: Slot) =>
+    required && field.kind === 'choice' && field.options.length === 1;
+  let entered =
+    entries.length > 0 || Boolean(slot.draft.open && members[0] && members.every(isConstant));
   for (const member of members) {
     const reading = read(member, issues);
     entered ||= Boolean(reading.entered);

@@ -20,7 +20,12 @@ export class Slot {
     readonly name: string | number = '',
     /** True where optional fields start with their defaults too. */
     readonly fillsDefaults: boolean = parent?.fillsDefaults ?? false,
-  ) {}
+  ) {
+    this.probing = parent?.probing ?? false;
+  }
+
+  /** True for a reading that only tests a condition, and must not replace the drafts on screen. */
+  private probing: boolean;
 
   /** The field in use: for a union, the chosen alternative. */
   get field(): Field {
@@ -65,8 +70,9 @@ export class Slot {
     if (known?.field === field && known.version === draft.version) return known.shape;
     const { discriminator } = field;
     const chosen = discriminator && variantChosen(field, this.member(discriminator).draft.choice);
+    const probe = Object.assign(Object.create(this) as Slot, { probing: true });
     const shape = shapeFor(field, chosen ?? draft.implied, (under) =>
-      asObject(readMembers(this, under, []).value),
+      asObject(readMembers(probe, under, []).value),
     );
     shapes.set(draft, { field, version: draft.version, shape });
     return shape;
@@ -123,7 +129,7 @@ export class Slot {
     if (!draft || (seeded && (seeded.field !== field || seeded.required !== required))) {
       const filled = required || (this.fillsDefaults && field.get('default') !== undefined);
       draft = { ...(filled && seedOf(field)), seededFor: { field, required } };
-      members.set(name, draft);
+      if (!this.probing) members.set(name, draft);
     }
     return new Slot(field, draft, required, this, name);
   }

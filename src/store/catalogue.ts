@@ -12,14 +12,20 @@ export class Entry {
   id: string;
   /** A tool's or prompt's name, or a resource's URI or template. */
   readonly name: string;
+  /** Its name, unless that reads as another server's. */
+  readonly shortName: string;
 
   constructor(
     readonly server: Server,
     readonly list: ListName,
     /** As the server sent it, so no member can be relied on. */
     readonly definition: JsonObject,
+    servers: Server[],
   ) {
-    this.id = this.name = asText(definition[LIST_KEYS[list]]);
+    const name = (this.name = asText(definition[LIST_KEYS[list]]));
+    // A tool called "wiki/search" must not pass for the "search" of a server called "wiki".
+    const poses = servers.some((other) => other !== server && name.startsWith(`${other.name}/`));
+    this.id = this.shortName = poses ? this.qualifiedName : name;
   }
 
   get kind(): EntryKind {
@@ -65,7 +71,8 @@ const globPattern = (glob: string) => glob.split('*').map(escapePattern).join('.
 /** Every entry of the servers, without the tools that the `allowed` names and wildcards leave out. */
 export function buildCatalogue(servers: Server[], allowed?: string): Catalogue {
   const globs = splitWords(allowed);
-  const pattern = globs.length > 0 && new RegExp(`^(${globs.map(globPattern).join('|')})$`, 's');
+  const pattern =
+    allowed !== undefined && new RegExp(`^(${globs.map(globPattern).join('|')})$`, 's');
   // Only a glob with a slash speaks of servers: `get*` must not allow all tools of "getaway".
   const qualified = new RegExp(
     `^(${globs
@@ -78,14 +85,16 @@ export function buildCatalogue(servers: Server[], allowed?: string): Catalogue {
     const entries = servers
       .flatMap((server) =>
         lists.flatMap((list) =>
-          (server.state.lists[list]?.items ?? []).map((item) => new Entry(server, list, item)),
+          (server.state.lists[list]?.items ?? []).map(
+            (item) => new Entry(server, list, item, servers),
+          ),
         ),
       )
       .filter(
         (entry) =>
           !pattern ||
           entry.list !== 'tools' ||
-          pattern.test(entry.name) ||
+          pattern.test(entry.id) ||
           qualified.test(entry.qualifiedName),
       );
     if (servers.length < 2) return entries;
@@ -103,7 +112,7 @@ export function buildCatalogue(servers: Server[], allowed?: string): Catalogue {
 
 /** The one tool that `name` or `server/name` means, or the error that says why there is none. */
 export function findTool(tools: Entry[], name: string): Entry | Error {
-  let found = tools.filter((tool) => tool.name === name);
+  let found = tools.filter((tool) => tool.shortName === name);
   if (!found.length) found = tools.filter((tool) => tool.qualifiedName === name);
   if (found.length > 1)
     return storeError('ambiguousTool', { name, names: found.map(({ id }) => id).join(', ') });

@@ -1,11 +1,11 @@
-import { asText } from '../json/value.js';
+import { asText, sameJson } from '../json/value.js';
 import { ignore } from '../protocol/async.js';
 import { Client } from '../protocol/client.js';
 import { detailsOf, hasCode, METHOD_NOT_FOUND, toError } from '../protocol/errors.js';
-import type { Challenge } from '../protocol/http.js';
+import { plainHeaders, type Challenge } from '../protocol/http.js';
 import type { Listing, ListItems, ListName } from '../protocol/lists.js';
 import type { ExchangeListener } from '../protocol/rpc.js';
-import type { Exchange, ServerDescription, Transport } from '../protocol/types.js';
+import type { Exchange, HeaderMap, ServerDescription, Transport } from '../protocol/types.js';
 import { MCP } from '../protocol/versions.js';
 import type { ConnectionConfig } from './connection-config.js';
 import { Credentials } from './credentials.js';
@@ -52,6 +52,7 @@ export class Connection extends Observable<ConnectionState> {
   /** One for each playground that uses the connection. */
   readonly listeners = new Set<ExchangeListener>();
   private reopened = 0;
+  private sentHeaders?: unknown;
   /** The list whose failure is on show. */
   private failedList?: ListName;
   private attempt = new AbortController();
@@ -77,7 +78,11 @@ export class Connection extends Observable<ConnectionState> {
     });
     const replay = async () => {
       const { openSnapshot } = await import('../protocol/snapshot.js');
-      await this.open(await openSnapshot(snapshot ?? '', signal), signal, true);
+      await this.open(
+        await openSnapshot(snapshot ?? '', signal, this.config.timeout),
+        signal,
+        true,
+      );
     };
     try {
       await (url || transport ? this.open(url ?? (await transport?.()) ?? '', signal) : replay());
@@ -97,6 +102,14 @@ export class Connection extends Observable<ConnectionState> {
     this.state.signIn?.cancel();
     this.client?.close();
     this.reading.clear();
+  }
+
+  /** A page that makes a new `headers` function on each render must not cause a retry with each. */
+  async retryWithNewHeaders(): Promise<void> {
+    if (!this.state.error || this.state.status === 'ready') return;
+    const headers = await this.pageHeaders();
+    if (this.state.error && this.listeners.size && !sameJson(headers, this.sentHeaders))
+      await this.connect();
   }
 
   /** Finds the cause of a failure, and offers a sign-in if that is what it needs. */
@@ -138,6 +151,11 @@ export class Connection extends Observable<ConnectionState> {
     if (changedAgain) await this.refresh(list);
   }
 
+  private async pageHeaders(): Promise<HeaderMap> {
+    const { headers } = this.config;
+    return plainHeaders(typeof headers === 'function' ? await headers() : headers);
+  }
+
   /** Proxies cut an idle HTTP+SSE stream, which ends its session. Only a second cut soon after is a failure. */
   private reopen(error: Error): void {
     if (Date.now() - this.reopened < STEADY_MILLISECONDS)
@@ -161,10 +179,7 @@ export class Connection extends Observable<ConnectionState> {
       protocol: isRemote ? protocol : undefined,
       auth: this.credentials,
       // Looked up for each request, since the page may replace either function.
-      headers: () =>
-        typeof this.config.headers === 'function'
-          ? this.config.headers()
-          : (this.config.headers ?? {}),
+      headers: async () => (this.sentHeaders = await this.pageHeaders()),
       fetch: (url, init) => (this.config.fetch ?? fetch)(url, init),
       extensions: { [`${MCP}ui`]: { mimeTypes: ['text/html;profile=mcp-app'] } },
       onElicit: () => Promise.resolve({ action: 'cancel' }),

@@ -12,6 +12,16 @@ import type { Store } from './store.js';
 const pageToolOf = (store: Store, { server, name }: Entry) =>
   server.isPage ? store.pageTools.get(name) : undefined;
 
+const callTimes = new WeakMap<Store, Map<string, number[]>>();
+
+/** When the calls that count towards a rate began. By name, so that registering a tool again resets nothing. */
+function recentCalls(store: Store, name: string): number[] {
+  const byName = callTimes.get(store) ?? new Map<string, number[]>();
+  const times = byName.get(name) ?? [];
+  callTimes.set(store, byName.set(name, times));
+  return times;
+}
+
 /** Whether the reader must approve a call from this origin. */
 export function needsApproval(store: Store, entry: Entry, origin: Origin): boolean {
   if (origin === 'script') return false;
@@ -63,7 +73,7 @@ export async function passGate(
   if (!store.announce(entry, args, origin))
     throw new DOMException('The page cancelled the call.', 'AbortError');
   const tool = pageToolOf(store, entry);
-  if (tool?.rateLimit) tool.recentCalls.push(Date.now());
+  if (tool?.rateLimit) recentCalls(store, tool.name).push(Date.now());
 }
 
 function checkAllowed(store: Store, entry: Entry, origin: Origin): void {
@@ -84,15 +94,17 @@ function checkGrants(store: Store, entry: Entry): void {
   const missing = tool.permissions?.filter((permission) => !granted.includes(permission));
   if (missing?.length)
     throw gateError('missingPermission', { name: tool.name, permissions: missing.join(', ') });
-  checkRate(tool);
+  checkRate(store, tool);
 }
 
-function checkRate(tool: RegisteredTool): void {
+function checkRate(store: Store, tool: RegisteredTool): void {
   if (!tool.rateLimit) return;
   const { calls, seconds } = tool.rateLimit;
   const windowStart = Date.now() - seconds * 1000;
-  const [oldest = 0] = (tool.recentCalls = tool.recentCalls.filter((time) => time > windowStart));
-  if (tool.recentCalls.length < calls) return;
+  const times = recentCalls(store, tool.name);
+  while ((times[0] ?? Infinity) <= windowStart) times.shift();
+  const [oldest = 0] = times;
+  if (times.length < calls) return;
   const wait = Math.ceil((oldest - windowStart) / 1000);
   throw gateError('rateExceeded', { name: tool.name, calls, seconds, wait }, { retryAfter: wait });
 }

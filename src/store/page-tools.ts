@@ -19,10 +19,7 @@ export interface PageTool<Args = never> {
   rateLimit?: { calls: number; seconds: number };
 }
 
-export interface RegisteredTool extends PageTool<JsonObject> {
-  /** When the calls that still count towards the rate began. */
-  recentCalls: number[];
-}
+export type RegisteredTool = PageTool<JsonObject>;
 
 const isWords = (value: unknown) =>
   Array.isArray(value) && value.every((word) => typeof word === 'string');
@@ -42,6 +39,5 @@ export function checkPageTool(tool: PageTool, taken: boolean): RegisteredTool {
   return {
     ...tool,
     execute: (args, context) => tool.execute(args as never, context),
-    recentCalls: [],
   };
 }

@@ -1,4 +1,5 @@
 import { asText } from '../json/value.js';
+import { ignore } from '../protocol/async.js';
 import type { ExchangeListener } from '../protocol/rpc.js';
 import { sameButForFunctions, sameConfig, type ConnectionConfig } from './connection-config.js';
 import { Connection, type ConnectionState } from './connection.js';
@@ -48,10 +49,9 @@ export class Server {
     const before = this.spec.config;
     this.spec = spec;
     if (sameConfig(before, spec.config)) return false;
-    const working =
-      connection?.state.status === 'ready' || connection?.state.status === 'connecting';
-    if (working && connection.listeners.size === 1 && sameButForFunctions(before, spec.config)) {
+    if (connection?.listeners.size === 1 && sameButForFunctions(before, spec.config)) {
       connection.config = spec.config;
+      connection.retryWithNewHeaders().catch(ignore);
       return false;
     }
     this.disconnect();

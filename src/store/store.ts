@@ -23,12 +23,14 @@ let nextId = 0;
 /** All that one playground knows. Elements call its actions, and draw its snapshots. */
 export class Store extends Observable<StoreState> {
   readonly id = nextId++;
-  settings: Settings = { servers: [] };
+  settings: Settings = { servers: [], timeout: 60 };
   readonly pageTools = new Map<string, RegisteredTool>();
   private readonly drafts = new Map<string, DraftHolder>();
   private readonly transport = async () =>
     (await import('./page-transport.js')).pageTransport(this.pageTools);
   private started = false;
+  /** How often an endpoint has changed. */
+  private moves = 0;
   /** A tool's name from the page, or the entry that the reader picked. */
   private wanted?: string | Entry;
   private pendingArgs?: unknown;
@@ -68,6 +70,7 @@ export class Store extends Observable<StoreState> {
       const known = before.find((server) => server.spec.owner === spec.owner);
       const moved = known?.spec.config.url !== spec.config.url;
       if (known?.configure(spec)) this.dropRuns(known, moved);
+      if (known && moved) this.moves++;
       const server: Server =
         known ??
         new Server(
@@ -118,6 +121,8 @@ export class Store extends Observable<StoreState> {
   }
 
   select(wanted: string | Entry | undefined, reopened?: number): void {
+    // Arguments that waited for a missing tool are not for the one that takes its place.
+    if (this.state.selectionError) this.pendingArgs = undefined;
     this.wanted = wanted;
     this.complaint = undefined;
     this.state = { ...this.state, reopened };
@@ -147,7 +152,11 @@ export class Store extends Observable<StoreState> {
       if (connection?.client) void connection.refresh('tools');
     };
     this.pageTools.set(tool.name, registered);
-    signal?.addEventListener('abort', () => this.pageTools.delete(tool.name) && changed());
+    // A framework removes a tool and registers it again at once, which must not end its call or draft.
+    signal?.addEventListener(
+      'abort',
+      () => this.pageTools.delete(tool.name) && queueMicrotask(changed),
+    );
     changed();
   }
 
@@ -157,10 +166,14 @@ export class Store extends Observable<StoreState> {
     try {
       // A copy, so that what is checked is what is sent.
       const args = parseTypedJson(stringifyJson(given)) as JsonObject;
+      const { moves } = this;
       const loading = this.loadCalls();
       loading.catch(ignore);
       entry ??= await this.resolve(target as string, options.signal);
-      const result = await (await loading).perform(this, entry, args, options);
+      const calls = await loading;
+      // The call was meant for the servers as they were when it was asked for.
+      if (moves !== this.moves) throw protocolError('closed');
+      const result = await calls.perform(this, entry, args, options);
       this.events.result(entry, args, result);
       return result;
     } catch (thrown) {
@@ -210,8 +223,8 @@ export class Store extends Observable<StoreState> {
 
   /** True once no list is on its way. */
   private get settled(): boolean {
-    return this.state.servers.every(({ isPage, state: { status, lists } }) =>
-      isPage && status === 'ready'
+    return this.state.servers.every(({ isPage, state: { status, lists, error } }) =>
+      isPage && status === 'ready' && !error
         ? sameJson(
             lists.tools?.items.map(({ name }) => name),
             [...this.pageTools.keys()],

@@ -1,4 +1,4 @@
-import { expect, nextFrame } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import {
   all,
   click,
@@ -6,6 +6,7 @@ import {
   enter,
   fakeServer,
   find,
+  nextFrame,
   parts,
   playground,
   until,
@@ -42,7 +43,98 @@ const address = object({ country: { enum: ['US', 'TW'] } }, ['country'], {
   else: object({ district: string }),
 });
 
+const pet = {
+  $ref: '#/$defs/Pet',
+  $defs: {
+    Pet: { oneOf: [{ $ref: '#/$defs/Cat' }, { $ref: '#/$defs/Dog' }] },
+    ...Object.fromEntries(
+      ['Cat', 'Dog'].map((kind) => [
+        kind,
+        {
+          allOf: [
+            { $ref: '#/$defs/Pet' },
+            object({ kind: { const: kind }, age: integer }, ['kind']),
+          ],
+        },
+      ]),
+    ),
+  },
+};
+
 const moreCases = [
+  {
+    id: 'a nested field under a condition keeps its first key',
+    inputSchema: object(
+      { name: string, z: string, at: object({ street: string, city: string }) },
+      ['at'],
+      { dependentRequired: { z: ['name'] } },
+    ),
+    steps: [type('s', '/at/street'), type('n', '/name'), type('Paris', '/at/city')],
+    expect: '{"name":"n","at":{"street":"s","city":"Paris"}}',
+  },
+  {
+    id: 'a condition that hides an earlier field',
+    inputSchema: object({ id: string, url: string, note: string }, [], {
+      dependentSchemas: { url: { properties: { id: false } } },
+    }),
+    steps: [type('http', '/url')],
+    expect: '{"url":"http"}',
+  },
+  {
+    id: 'subclasses that refer to their union',
+    inputSchema: pet,
+    steps: [choose('Dog', '/kind'), type('3', '/age')],
+    expect: '{"kind":"Dog","age":3}',
+  },
+  {
+    id: 'a required field that can have no value',
+    inputSchema: object({ a: { ...string, enum: [] } }, ['a']),
+    steps: [],
+    expect: blocked('/a'),
+  },
+  one(
+    'an unfolded object of constants',
+    object({ type: { const: 'ephemeral' } }, ['type']),
+    [{ pointer: '/v/type' }],
+    '{"v":{"type":"ephemeral"}}',
+  ),
+  one(
+    'Zod’s optional inside a union',
+    { anyOf: [{ anyOf: [{ not: {} }, string] }, { type: 'null' }] },
+    [type('hi')],
+    '{"v":"hi"}',
+  ),
+  one(
+    'the error is about the chosen alternative',
+    {
+      anyOf: [
+        object({ name: string }, ['name']),
+        object({ id: { ...integer, minimum: 1 } }, ['id']),
+      ],
+    },
+    [{ pointer: '/v', variant: 1 }, type('0', '/v/id')],
+    blocked('/v/id'),
+  ),
+  one(
+    'null beside a choice and a number',
+    { anyOf: [{ const: 'auto' }, integer, { type: 'null' }] },
+    [act('set-null')],
+    '{"v":null}',
+  ),
+  one(
+    'typed JSON outlasts a switch of alternatives',
+    { anyOf: [{ type: 'object' }, string] },
+    [type('{"a":1}'), { pointer: '/v', variant: 1 }, { pointer: '/v', variant: 0 }],
+    '{"v":{"a":1}}',
+  ),
+  ...['\\A[a-z]+\\z', '^[[:alnum:]]+$', '^\\pL+$'].map((pattern) =>
+    one(
+      `the pattern ${pattern} of another language`,
+      { ...string, pattern },
+      [type('abc')],
+      '{"v":"abc"}',
+    ),
+  ),
   ...numbers.map(([typed, sent]) => one(`number ${typed}`, number, [type(typed)], `{"v":${sent}}`)),
   ...['1,5', '5.', '-', '1e', '007', '0x10', '1 000', 'Infinity', '10²'].map((typed) =>
     one(`number ${typed} blocks`, number, [type(typed)], blocked()),
@@ -269,6 +361,7 @@ async function perform(root, step) {
   } else if (step.clear) await enter(input, '');
   else if (step.paste) await enter(input, step.paste);
   else if ('type' in step) for (const key of step.type) await enter(input, input.value + key);
+  else if (!('choose' in step)) return;
   else if (input.localName === 'select') await enter(input, JSON.stringify(step.choose));
   else own(step.choose === null ? 'set-null' : 'set-empty').click();
   await nextFrame();

@@ -1,4 +1,4 @@
-import { expect, fixture, nextFrame } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import {
   click,
   clickTab,
@@ -6,6 +6,7 @@ import {
   enter,
   fakeServer,
   find,
+  nextFrame,
   parts,
   pickTool,
   playground,
@@ -161,6 +162,28 @@ describe('running', () => {
 });
 
 describe('controls', () => {
+  it('drop an error that an edit elsewhere has settled', async () => {
+    const { root } = await formFor(
+      {},
+      { inputSchema: { properties: { a: string, b: string }, dependentRequired: { a: ['b'] } } },
+      { args: { a: 'x' } },
+    );
+    await click(root, 'run');
+    await find(root, 'field-error');
+    await enter(await control(root, '/a'), '');
+    expect(parts(root, 'field-error')).to.have.length(0);
+  });
+
+  it('do not let a keystroke replace a file that is too long to show', async () => {
+    const { root } = await formFor(
+      { a: { ...string, format: 'byte' } },
+      {},
+      { args: { a: 'A'.repeat(30_000) } },
+    );
+    expect((await control(root, '/a')).readOnly).to.equal(true);
+    expect(parts(root, 'clear')).to.have.length(1);
+  });
+
   it('offer a list of choices as checkboxes', async () => {
     const { root, sent } = await formFor({ a: { type: 'array', items: { enum: [1, 2, 3] } } });
     for (const value of [3, 1]) {

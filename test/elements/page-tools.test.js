@@ -78,6 +78,22 @@ describe('the page’s own tools', () => {
     );
   });
 
+  it('finish their call, and keep their rate, when registered again meanwhile', async () => {
+    const root = await fixture('<mcp-playground></mcp-playground>');
+    const register = () => {
+      const control = new AbortController();
+      const execute = () => {
+        control.abort();
+        register();
+        return 'done';
+      };
+      root.registerTool({ name: 'once', rateLimit: { calls: 1, seconds: 3600 }, execute }, control);
+    };
+    register();
+    expect((await root.callTool('once')).content[0].text).to.equal('done');
+    expect((await failureOf(root.callTool('once'))).code).to.equal('rateExceeded');
+  });
+
   it('never run unchecked', async () => {
     const { root, ran } = await withTool();
     root.registerTool({

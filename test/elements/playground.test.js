@@ -1,4 +1,4 @@
-import { expect, fixture, nextFrame } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { McpCallEvent } from '../../dist/mcp-playground.js';
 import {
   click,
@@ -8,6 +8,7 @@ import {
   failureOf,
   fakeServer,
   find,
+  nextFrame,
   parts,
   pickTool,
   playground,
@@ -166,6 +167,56 @@ describe('<mcp-playground>', () => {
     expect(server.calls[0].headers['x-render']).to.equal('2');
   });
 
+  it('tries again for a new headers function only if it gives new headers', async () => {
+    const server = fakeServer([tool('t')]);
+    const keys = [];
+    const fetch = (url, init) =>
+      keys.push(init.headers['x-key']) && init.headers['x-key'] === 'good'
+        ? server.fetch(url, init)
+        : Promise.resolve(new Response('', { status: 401 }));
+    const root = await fixture(
+      '<mcp-playground endpoint="/keyed" loading="manual"></mcp-playground>',
+    );
+    const statuses = record(root, 'mcp-status');
+    let key = 'bad';
+    const render = () => (root.headers = () => ({ 'X-Key': key }));
+    root.addEventListener('mcp-status', render);
+    root.fetch = fetch;
+    render();
+    await failureOf(root.connect());
+    await nextFrame();
+    key = 'good';
+    render();
+    await until(() => root.status === 'ready');
+    expect(statuses.map(({ status }) => status)).to.deep.equal([
+      'connecting',
+      'unauthorized',
+      'connecting',
+      'ready',
+    ]);
+  });
+
+  it('never sends a waiting call to the endpoint that replaces its own', async () => {
+    const server = fakeServer([tool('t')]);
+    const root = await fixture(
+      '<mcp-playground endpoint="/slow" loading="manual"></mcp-playground>',
+    );
+    root.fetch = (url, init) =>
+      url.endsWith('/slow') ? new Promise(() => {}) : server.fetch(url, init);
+    const call = failureOf(root.callTool('t'));
+    root.endpoint = '/other';
+    expect([(await call).code, server.calls]).to.deep.equal(['closed', []]);
+  });
+
+  it('takes args from a listener for the selection, and allows nothing for an empty `tools`', async () => {
+    const root = await playground();
+    root.addEventListener('mcp-select', ({ name }) => (root.args = { message: name }));
+    root.selected = 'echo';
+    expect((await control(root, '/message')).value).to.equal('echo');
+    root.tools = '';
+    expect((await failureOf(root.callTool('echo'))).code).to.equal('unknownTool');
+  });
+
   it('reads resources and templates, and gets prompts with completion', async () => {
     const root = await playground();
     await clickTab(root, 'Resources');
@@ -220,8 +271,18 @@ describe('the tool list', () => {
     expect((await find(root, 'tool-selected')).dataset.name).to.equal('tool_19998');
   });
 
+  it('still shows rows after being scrolled and moved', async () => {
+    const root = await playground(fakeServer(many));
+    await find(root, 'tool');
+    (await find(root, 'list')).scrollTop = 50_000;
+    await until(() => !names(root).includes('tool_0'));
+    root.parentElement.append(root);
+    await until(() => names(root).includes('tool_0'));
+  });
+
   it('searches names before descriptions', async () => {
     const root = await playground(fakeServer(many));
+    await find(root, 'tool');
     await enter(await find(root, 'search'), 'TOOL 19999');
     expect(names(root)).to.deep.equal(['tool_19999', 'tool_7']);
     await enter(await find(root, 'search'), '(');
@@ -290,6 +351,17 @@ describe('several servers', () => {
     ]);
     await click(root, 'tool', '[data-server=two]');
     expect(root.selected).to.equal('two/shared');
+  });
+
+  it('let no tool pass for another server’s by its name', async () => {
+    const { root, main, second } = await joined();
+    main.tools = [tool('two/shared'), tool('two/wipe')];
+    root.tools = 'two/*';
+    root.disconnect();
+    await root.connect();
+    await root.callTool('two/shared');
+    expect((await failureOf(root.callTool('two/wipe'))).code).to.equal('unknownTool');
+    expect([main.calls.length, second.calls.length]).to.deep.equal([0, 1]);
   });
 
   it('route each call under its own credentials, and refuse a shared bare name', async () => {

@@ -1,4 +1,4 @@
-import { expect, fixture, nextFrame } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import {
   all,
   click,
@@ -8,6 +8,7 @@ import {
   enter,
   fakeServer,
   find,
+  nextFrame,
   parts,
   pickTool,
   playground,
@@ -42,7 +43,7 @@ const column = (root) => all(root, 'td:first-child').map(textOf);
 
 describe('content', () => {
   it('shows plain text exactly', async () => {
-    const plain = '  <b>not bold</b>\n- a_b_c\n';
+    const plain = '# a comment\n  <b>not bold</b>\n- def __init__(**a, **b): 2**3 + 4**5\n';
     expect((await find(await view(text(plain)), 'text')).textContent).to.equal(plain);
   });
 
@@ -121,6 +122,23 @@ describe('structured content', () => {
       await blocks('{"c": 2.0, "a": {"b": 1}}'),
       await blocks('{"c": 3, "a": {"b": 1}}'),
     ]).to.deep.equal([1, 2]);
+  });
+
+  it('is shown once where an SDK has wrapped the value', async () => {
+    const shown = async (result, ...texts) =>
+      parts(
+        await view({
+          content: texts.flatMap((each) => text(each).content),
+          structuredContent: { result },
+        }),
+        'block',
+      );
+    expect((await shown(8, '8')).map(textOf)).to.deep.equal(['8']);
+    expect(await shown([{ a: 1 }, { a: 2 }], '[{"a":1},{"a":2}]')).to.have.length(1);
+    expect(await shown([{ a: 1 }, { a: 2 }], '{"a":1}', '{"a":2}')).to.have.length(1);
+    expect(
+      parts(await view({ ...text('hi'), structuredContent: null }), 'block').map(textOf),
+    ).to.deep.equal(['hi']);
   });
 
   it('is a tree that folds by keyboard and can be searched', async () => {

@@ -1,4 +1,4 @@
-import { fixture, nextFrame } from '@open-wc/testing';
+import { fixture, nextFrame as frame } from '@open-wc/testing';
 import '../../dist/mcp-playground.js';
 
 /** Every match at any depth of shadow roots. */
@@ -10,6 +10,16 @@ export function all(root, selector) {
 }
 
 export const parts = (root, name, more = '') => all(root, `[part~="${name}"]${more}`);
+
+/** Waits for a frame, and for every element that has put off its drawing. */
+export async function nextFrame() {
+  do await frame();
+  while (
+    all(document, ':defined').some(
+      ({ isUpdatePending, hasUpdated }) => isUpdatePending && hasUpdated,
+    )
+  );
+}
 
 /** Resolves to the first truthy value of `read`. */
 export async function until(read) {

@@ -84,7 +84,7 @@ export class McpPlayground extends Connectable {
 
   /** Shows this one tool, with no list. */
   declare tool?: string;
-  /** Space-separated names, with `*` as a wildcard. Other tools are neither shown nor callable. */
+  /** Space-separated names, with `*` as a wildcard. Other tools are neither shown nor callable, so an empty list allows none. */
   declare tools?: string;
   /** The selected tool. It is reflected, and never runs the tool. */
   declare selected?: string;
@@ -117,7 +117,7 @@ export class McpPlayground extends Connectable {
   private readonly told: {
     status: Status;
     wanted?: string;
-    tool?: string;
+    given?: unknown;
     args?: string;
     key?: string;
     look?: string;
@@ -125,6 +125,8 @@ export class McpPlayground extends Connectable {
 
   constructor() {
     super();
+    // Vue takes a bare attribute for true only where the property is a boolean already.
+    this.share = this.editableEndpoint = false;
     this.states?.add('idle');
     this.store.subscribe(() => this.reflect());
   }
@@ -166,7 +168,6 @@ export class McpPlayground extends Connectable {
     tool: PageTool<Args>,
     options: { signal?: AbortSignal } = {},
   ): void {
-    this.configure();
     this.store.registerTool(tool, options.signal);
   }
 
@@ -211,13 +212,16 @@ export class McpPlayground extends Connectable {
   }
 
   private get untroubled(): boolean {
-    return this.store.state.servers.every(
-      ({ state, spec }) =>
-        state.status === 'ready' &&
-        !state.challenge &&
-        !state.error &&
-        !state.recorded &&
-        !spec.config.apiKeyHeader,
+    return (
+      !this.editableEndpoint &&
+      this.store.state.servers.every(
+        ({ state, spec }) =>
+          state.status === 'ready' &&
+          !state.challenge &&
+          !state.error &&
+          !state.recorded &&
+          !spec.config.apiKeyHeader,
+      )
     );
   }
 
@@ -228,8 +232,8 @@ export class McpPlayground extends Connectable {
 
   /** Hands the properties to the store. The methods call it too, since an update may still be pending. */
   private configure(): void {
+    if (!this.editableEndpoint || this.typed?.instead !== this.endpoint) this.typed = undefined;
     const { store, told, tool, typed } = this;
-    const isTyped = this.editableEndpoint && typed && typed.instead === this.endpoint;
     const children = [...this.querySelectorAll('mcp-server')].map((owner) => ({
       owner,
       name: owner.name,
@@ -237,17 +241,17 @@ export class McpPlayground extends Connectable {
     }));
     const own = {
       owner: this,
-      config: isTyped ? typedConfig(this.config, typed.url) : this.config,
+      config: typed ? typedConfig(this.config, typed.url) : this.config,
     };
     const servers = [own, ...children].filter(({ config }) => config?.url ?? config?.snapshot);
     const wanted = tool || this.selected || undefined;
-    const args =
-      typeof this.args === 'object' && this.args
-        ? stringifyJson(this.args)
-        : this.args || undefined;
-    const refill = args !== told.args || (tool !== told.tool && args);
-    if (wanted !== told.wanted) store.select((told.wanted = wanted));
-    Object.assign(told, { args, tool });
+    const isOtherTool = wanted !== told.wanted;
+    if (isOtherTool) store.select((told.wanted = wanted));
+    // Read only now, since a listener for the selection may just have set it.
+    const given = this.args;
+    const args = typeof given === 'object' && given ? stringifyJson(given) : given || undefined;
+    const refill = args !== told.args || (isOtherTool && args && (tool || given !== told.given));
+    Object.assign(told, { args, given });
     if (refill) store.fill(args ?? '{}');
     store.configure({
       servers,

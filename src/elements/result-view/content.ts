@@ -47,17 +47,26 @@ export class Content {
     const folded: string[] = [];
     // Some servers write null for "none".
     let isShown = structured === undefined || (structured === null && asArray(content).length > 0);
-    for (const item of [content ?? []].flat()) {
+    // SDKs wrap what is not an object as { "result": value }, and may give each item of a list a block.
+    const values = Object.values(asObject(structured));
+    const wrapped = values.length === 1 ? values[0] : undefined;
+    for (const [index, item] of [content ?? []].flat().entries()) {
       const text =
-        structured !== undefined && asObject(item).type === 'text'
-          ? asText(asObject(item).text)
-          : '';
-      const [only, other] = Object.values(asObject(structured));
-      // Comparing a large text would mean a second long parse, so that one is folded away instead.
-      if (text.length > PARSED_UNASKED && looksLikeJson(text)) folded.push(text);
-      else if (!text || !sameJson(tryParse(text), structured)) this.addItem(item);
-      // SDKs wrap a plain text as { "result": text }, and the text reads better than a tree of it.
-      isShown ||= text === only && other === undefined && text.length > 0 && !folded.length;
+        structured != null && asObject(item).type === 'text' ? asText(asObject(item).text) : '';
+      const isLarge = text.length > PARSED_UNASKED;
+      const parsed = text && !isLarge ? tryParse(text) : undefined;
+      const repeats = (value: unknown) =>
+        value !== undefined && text !== '' && (text === value || sameJson(parsed, value));
+      if (!isContainer(wrapped) && repeats(wrapped)) {
+        // A plain value reads better as its text than as a tree.
+        isShown = true;
+        this.addItem(item);
+      } else if (isLarge && looksLikeJson(text)) {
+        // Comparing it would mean a second long parse, so it is folded away instead.
+        folded.push(text);
+      } else if (![structured, wrapped, asArray(wrapped)[index]].some(repeats)) {
+        this.addItem(item);
+      }
     }
     for (const resource of asArray(contents)) this.addItem({ type: 'resource', resource });
     for (const message of asArray(messages).map(asObject))

@@ -60,7 +60,10 @@ export class MediaBlock extends Block {
     try {
       const binary = atob(this.data);
       const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-      download(this.fileName(/\/([a-z\d]{2,4})\b/.exec(this.mimeType)?.[1] ?? 'bin'), bytes);
+      download(
+        this.fileName(/\/([a-z\d]{2,4})(?:$|[+;])/.exec(this.mimeType)?.[1] ?? 'bin'),
+        bytes,
+      );
     } catch {
       this.damaged = true;
       this.host.requestUpdate();

@@ -1,20 +1,20 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { stringifyJson } from '../../json/text.js';
-import { asObject, asText, type JsonObject } from '../../json/value.js';
+import { asObject, type JsonObject } from '../../json/value.js';
 import { coreStrings } from '../../locales/en/core.js';
 import { resultStrings } from '../../locales/en/result.js';
-import { describeIssues } from '../../schema/issues.js';
-import { validate } from '../../schema/validate.js';
+import { ignore } from '../../protocol/async.js';
+import { validate, type Verdict } from '../../schema/validate.js';
 import type { Run } from '../../store/run.js';
 import type { Store } from '../../store/store.js';
 import { renderFailure } from '../shared/failure.js';
 import { loadRichBlocks } from '../shared/loaders.js';
-import { longText } from '../shared/long-text.js';
 import { Content } from './content.js';
 import type { McpResultView } from './result-view.js';
 
 const loadHistory = () => import('./history.js');
+const loadNotes = () => import('./notes.js');
 const loadQuestions = () => import('./question.js');
 const loadApp = () => import('../app/app-view.js');
 
@@ -31,7 +31,7 @@ export class RunView {
   private readonly t;
   private content?: Content;
   /** What checking each run against its output schema found. Undefined while that is under way. */
-  private readonly verdicts = new WeakMap<object, string | undefined>();
+  private readonly verdicts = new WeakMap<object, Verdict | undefined>();
   private showsHistory = false;
 
   constructor(private readonly host: McpResultView) {
@@ -75,8 +75,6 @@ export class RunView {
     if (running && /"array"/.test(stringifyJson(run.entry.definition.outputSchema)))
       host.need(loadRichBlocks);
     const fraction = progress?.total ? (progress.progress ?? 0) / progress.total : undefined;
-    const logLine = ({ level, logger, data }: JsonObject) =>
-      `[${[level, logger].map(asText).filter(Boolean).join(' ')}] ${(asText(data) || stringifyJson(data)).slice(0, 2000)}`;
     return html`<div class="row wrap ${outcome}" part="outcome">
         <strong>${t(outcome)}</strong>
         ${withTitle ? html`<code class="muted">${run.entry.id}</code>` : nothing}
@@ -90,14 +88,7 @@ export class RunView {
       ${error && renderFailure(host, error)}
       ${/"ui:\/\//.test(stringifyJson(run.entry.definition._meta)) ? host.need(loadApp)?.renderApp(host, run) : nothing}
       ${result && [this.renderResult(result), this.renderVerdict(run, result)]}
-      ${
-        logs.length
-          ? html`<details part="server-log">
-              <summary class="muted">${t('serverLog')}</summary>
-              ${longText(host, logs.map(logLine).join('\n'), t('serverLog'))}
-            </details>`
-          : nothing
-      }`;
+      ${logs.length ? host.need(loadNotes)?.renderServerLog(host, logs) : nothing}`;
   }
 
   private renderResult(result: JsonObject): unknown {
@@ -118,32 +109,22 @@ export class RunView {
 
   /** A mismatch with the output schema is a note beside the result, and never takes its place. */
   private renderVerdict({ entry, size }: Run, result: JsonObject): unknown {
-    const { t, verdicts, host } = this;
+    const { verdicts, host } = this;
     const { outputSchema } = entry.definition;
-    const note = (text: string) => html`<p class="notice muted" part="note">${text}</p>`;
-    if (!outputSchema || result.isError) return nothing;
-    if (result.structuredContent === undefined) return note(t('outputMissing'));
+    const { structuredContent, isError } = result;
+    if (!outputSchema || isError) return nothing;
     const isLarge = size > CHECKED_UNASKED;
-    const check = async () => {
+    const check = () => {
       verdicts.set(result, undefined);
-      const { issues, unchecked } = await validate(outputSchema, result.structuredContent);
-      const finding = describeIssues(issues.slice(0, 3), (issue) => host.describe(issue));
-      const allClear = unchecked ? host.describe(unchecked) : t('outputMatches');
-      verdicts.set(
-        result,
-        finding ? t('outputMismatch', { detail: finding }) : isLarge ? allClear : '',
-      );
-      host.requestUpdate();
+      validate(outputSchema, structuredContent).then((verdict) => {
+        verdicts.set(result, verdict);
+        host.requestUpdate();
+      }, ignore);
     };
-    if (!verdicts.has(result)) {
-      if (isLarge)
-        return html`<div>
-          <button class="quiet" part="button" @click=${check}>${t('checkOutput')}</button>
-        </div>`;
-      void check();
-    }
-    const verdict = verdicts.get(result);
-    return verdict ? note(verdict) : nothing;
+    const verdict = structuredContent === undefined ? 'missing' : verdicts.get(result);
+    if (!verdict && !isLarge && !verdicts.has(result)) check();
+    const hasNews = isLarge || verdict === 'missing' || verdict?.issues[0];
+    return hasNews ? host.need(loadNotes)?.renderVerdict(host, verdict, check) : nothing;
   }
 
   private renderHistory(store: Store, shown?: Run): unknown {

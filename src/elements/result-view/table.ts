@@ -13,6 +13,10 @@ const LONGEST_CELL = 40;
 // Up to this many cells are all drawn.
 const ALL_CELLS_LIMIT = 600;
 
+/** In characters of a monospaced font, as far as that matters. CJK ones and emoji take two. */
+const widthOf = (text: string) =>
+  text.slice(0, LONGEST_CELL + 1).replace(/[\u2e80-\ud7ff\ue000-\uffef]/g, '..').length;
+
 const isInteger = (value: unknown) => /^-?\d+$/.test(String(value));
 
 function compareCells(a: unknown, b: unknown, collator: Intl.Collator): number {
@@ -49,15 +53,7 @@ export class Table {
     const sample = [...rows.items.slice(0, 40), ...rows.items.slice(-5)];
     this.layout = rows.columns.map((column) => {
       const cells = sample.map((item) => cellOf(item, column));
-      const longest = Math.max(
-        column.length + 2,
-        ...cells.map(
-          (cell) =>
-            cellText(cell)
-              .slice(0, LONGEST_CELL)
-              .replace(/[\u2e80-\uffef]/g, '..').length,
-        ),
-      );
+      const longest = Math.max(column.length + 2, ...cells.map((cell) => widthOf(cellText(cell))));
       return {
         numeric: cells.every((cell) => cell == null || isNumber(cell)),
         width: Math.min(longest, LONGEST_CELL) + 3,
@@ -122,7 +118,7 @@ export class Table {
       };
       // A value that may not fit is a button, which shows all of it.
       const content =
-        text.length > width - 3 || text.includes('\n')
+        widthOf(text) > width - 3 || text.includes('\n')
           ? html`<button class="clip" @click=${open}>${text.slice(0, 200)}</button>`
           : text;
       return html`<td class=${numeric ? 'clip numeric' : 'clip'} part="cell">${content}</td>`;

@@ -53,6 +53,9 @@ export const styles = [
       border-width: 0 0 1px;
       text-align: start;
     }
+    .padded > .markdown :is(p, li) {
+      white-space: pre-line;
+    }
     .markdown img {
       max-width: 100%;
     }
@@ -186,7 +189,7 @@ function renderToken(host: McpElement, given: Token): unknown {
         ? html`<a part="link" href=${url.href} target="_blank" rel="noopener noreferrer"
             >${inner(token.tokens)}</a
           >`
-        : inner(token.tokens);
+        : [inner(token.tokens), token.href === token.text ? '' : ` (${token.href})`];
     }
     case 'image':
       return renderImage(host, token);

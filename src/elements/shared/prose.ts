@@ -5,10 +5,11 @@ import { loadMarkdown } from './loaders.js';
 /** Longer texts are shown as they are. */
 export const LONGEST_MARKDOWN = 200_000;
 
-const BLOCK_MARKUP = /^(#{1,6} \S|```|\|[ :]*-{3})|\*\*\S[^*\n]{0,200}\*\*|\]\((https?|mailto):/m;
-const LIGHT_MARKUP = /\]\(\S|`[^`\n]{1,200}`|^ {0,3}([-*]|\d\.) \S/m;
+const BLOCK_MARKUP =
+  /^(#{2,6} \S|```|\|[ :]*-{3})|\B\*\*\S[^*\n]{0,200}\*\*\B|\]\((https?|mailto):|^# .*\n\n[-*] /m;
+const LIGHT_MARKUP = /\]\(\S|`[^`\n]{1,200}`|^ {0,3}([-*#]|\d\.) \S/m;
 
-/** Whether a result is likely to be meant as Markdown. Code and logs have dashes and backticks too. */
+/** Whether a result is likely to be meant as Markdown. Code and logs have dashes, backticks and a lone # too. */
 export const looksLikeMarkdown = (text: string): boolean =>
   text.length <= LONGEST_MARKDOWN && BLOCK_MARKUP.test(text);
 

@@ -57,6 +57,8 @@ export class RowWindow {
   }
 
   private measure(): void {
+    // Moving an element in the DOM rewinds it, with no scroll event.
+    if (this.top && this.scroller?.scrollTop === 0) this.onScroll();
     const rowHeight =
       this.scroller?.querySelector('.measured')?.getBoundingClientRect().height || this.rowHeight;
     const viewport = this.scroller?.clientHeight || this.viewport;

@@ -102,6 +102,7 @@ function renderText(slot: Slot, form: FormContext): unknown {
     aria-required=${slot.required}
     aria-invalid=${invalid}
     aria-describedby=${describedBy}
+    ?readonly=${hidden}
     ?data-one-line=${Boolean(format) && !field.secret}
     .value=${live(hidden ? '' : text.replace(/\r\n?/g, '\n'))}
     @input=${onInput}

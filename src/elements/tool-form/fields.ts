@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { pointerTo } from '../../json/value.js';
-import { seedOf, type Draft } from '../../schema/draft.js';
+import { seedOf, switchedVariant, type Draft } from '../../schema/draft.js';
 import { isSet } from '../../schema/read.js';
 import type { Slot } from '../../schema/slot.js';
 import { icon, iconButton, ICONS } from '../shared/buttons.js';
@@ -36,6 +36,8 @@ function renderList(parent: Slot, slots: Slot[], form: FormContext): unknown {
   const batch = form.drawAll || (!parent.parent && slots.length <= AT_ONCE) ? Infinity : BATCH;
   return gradually(parent.draft, slots, batch, (slot) => {
     const { draft, declared, required, name } = slot;
+    // It keeps its place in the list, or the fields after it would trade controls under the caret.
+    if (declared.forbidden && !required && !isSet(slot)) return nothing;
     // A keystroke redraws only the fields on its way to the root.
     const isLast = typeof name === 'number' && name === slots.length - 1;
     const inputs = [
@@ -82,7 +84,7 @@ function inReadingOrder(slot: Slot): Slot[] {
 /** The fields of an object: its properties, and then the entries that the reader named. */
 export function renderMembers(slot: Slot, form: FormContext): unknown {
   const { shape, draft } = slot;
-  const members = inReadingOrder(slot).filter((member) => !member.field.forbidden || isSet(member));
+  const members = inReadingOrder(slot);
   const addEntry = () => {
     form.edit(slot, {
       entries: [...(draft.entries ?? []), seedOf(shape.entry(''))],
@@ -135,11 +137,7 @@ export function renderVariants(slot: Slot, form: FormContext): unknown {
   const { declared, field } = slot;
   if (declared.kind !== 'union') return nothing;
   const choose = ({ target }: Event) =>
-    form.edit(slot, {
-      variant: (target as HTMLSelectElement).selectedIndex,
-      json: undefined,
-      fixed: undefined,
-    });
+    form.edit(slot, switchedVariant(slot.draft, (target as HTMLSelectElement).selectedIndex));
   return html`<select
     part="variant"
     data-pointer=${slot.pointer}
@@ -186,7 +184,7 @@ function renderStates(slot: Slot, form: FormContext, isRow: boolean): unknown {
           json: undefined,
         })
       : nothing,
-    declared.nullable && field.kind !== 'choice' && draft.fixed !== 'null'
+    declared.nullable && declared.kind !== 'choice' && draft.fixed !== 'null'
       ? button('set-null', 'null', form.t('setNull', { name }), {
           fixed: 'null',
           text: '',
@@ -220,7 +218,7 @@ function renderRowButtons(slot: Slot, form: FormContext, list: 'items' | 'entrie
   };
   const remove = () => {
     form.edit(parent, { [list]: rows().filter((row) => row !== draft) });
-    form.focus(parent.pointer, ':scope > [part=add]');
+    form.focus(parent.pointer, `[part=add][data-pointer="${CSS.escape(parent.pointer)}"]`);
   };
   return [
     list === 'items' && [

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { asObject, asText, type JsonObject } from '../../json/value.js';
+import { asObject, asText, sameJson, type JsonObject } from '../../json/value.js';
 import { coreStrings } from '../../locales/en/core.js';
 import { formStrings } from '../../locales/en/form.js';
 import { toError } from '../../protocol/errors.js';
@@ -81,7 +81,12 @@ export class FormView implements FormContext {
   }
 
   edit(slot: Slot, change?: Partial<Draft>): void {
-    const { pointer } = slot;
+    let { pointer } = slot;
+    // Under a condition or a discriminator, one edit can settle the errors of other fields.
+    for (let outer = slot.parent; outer; outer = outer.parent) {
+      const { conditions, discriminator } = outer.field;
+      if (conditions.length || discriminator?.name === slot.name) pointer = outer.pointer;
+    }
     if (change) slot.edit(change);
     else slot.clear();
     const outer = ancestors(pointer);
@@ -117,9 +122,9 @@ export class FormView implements FormContext {
     const find = () =>
       pointer === undefined
         ? renderRoot.querySelector('[part=field]:has(> [part=field-error])')
-        : [
+        : ([
             ...renderRoot.querySelectorAll(`[part=field][data-pointer="${CSS.escape(pointer)}"]`),
-          ].pop();
+          ].pop() ?? renderRoot);
     this.drawAll = true;
     this.host.renderNow();
     this.drawAll = false;
@@ -162,7 +167,7 @@ export class FormView implements FormContext {
     const holder = entry && store ? store.draft(entry) : (this.ownDrafts.get(name) ?? {});
     if (!entry) {
       this.ownDrafts.set(name, holder);
-      if (args !== this.givenArgs) holder.args = this.givenArgs = args;
+      if (!sameJson(args, this.givenArgs)) holder.args = this.givenArgs = args;
     }
     const model = (holder.model ??= new FormModel(schema, host.purpose?.kind === 'answer'));
     model.useSchema(schema);

@@ -33,6 +33,11 @@ export class McpWireLog extends McpElement {
 
   private view?: LogView;
 
+  constructor() {
+    super();
+    this.open = false;
+  }
+
   /** @internal */
   renderEntry(exchange: Exchange, opened: boolean, detail?: unknown): unknown {
     const { direction, message, answer, error, http, duration } = exchange;

@@ -1,0 +1,41 @@
+import { html } from 'lit';
+import { stringifyJson } from '../../json/text.js';
+import { asText, type JsonObject } from '../../json/value.js';
+import { noteStrings } from '../../locales/en/notes.js';
+import { describeIssues } from '../../schema/issues.js';
+import type { Verdict } from '../../schema/validate.js';
+import type { McpElement } from '../shared/element.js';
+import { longText } from '../shared/long-text.js';
+
+/** How a result stands against its output schema. With no verdict, `check` is offered. */
+export function renderVerdict(
+  host: McpElement,
+  verdict: Verdict | 'missing' | undefined,
+  check: () => void,
+): unknown {
+  const t = host.translator(noteStrings);
+  if (!verdict)
+    return html`<div>
+      <button class="quiet" part="button" @click=${check}>${t('checkOutput')}</button>
+    </div>`;
+  const note = (text: string) => html`<p class="notice muted" part="note">${text}</p>`;
+  if (verdict === 'missing') return note(t('outputMissing'));
+  const detail = describeIssues(verdict.issues.slice(0, 3), (issue) => host.describe(issue));
+  return note(
+    detail
+      ? t('outputMismatch', { detail })
+      : verdict.unchecked
+        ? host.describe(verdict.unchecked)
+        : t('outputMatches'),
+  );
+}
+
+export function renderServerLog(host: McpElement, logs: JsonObject[]): unknown {
+  const label = host.translator(noteStrings)('serverLog');
+  const line = ({ level, logger, data }: JsonObject) =>
+    `[${[level, logger].map(asText).filter(Boolean).join(' ')}] ${(asText(data) || stringifyJson(data)).slice(0, 2000)}`;
+  return html`<details part="server-log">
+    <summary class="muted">${label}</summary>
+    ${longText(host, logs.map(line).join('\n'), label)}
+  </details>`;
+}

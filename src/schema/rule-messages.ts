@@ -1,0 +1,23 @@
+/** What a failed rule of the schema says. Where a key is a keyword, `limit` is its value. */
+export const ruleMessages = {
+  requiredWith: 'This is required when {other} is set.',
+  badKey: 'The name “{key}” is not allowed here. {detail}',
+  wrongType: 'This must be of type {type}.',
+  notAChoice: 'Use one of: {values}.',
+  minimum: 'Enter {limit} or more.',
+  maximum: 'Enter {limit} or less.',
+  exclusiveMinimum: 'Enter more than {limit}.',
+  exclusiveMaximum: 'Enter less than {limit}.',
+  multipleOf: 'Enter a multiple of {limit}.',
+  minLength: 'Too short: the least length is {limit}.',
+  maxLength: 'Too long: the greatest length is {limit}.',
+  pattern: 'This must match the pattern {limit}',
+  minItems: 'Too few items: add at least {limit}.',
+  maxItems: 'Too many items: keep at most {limit}.',
+  minProperties: 'Too few entries: set at least {limit}.',
+  maxProperties: 'Too many entries: set at most {limit}.',
+  uniqueItems: 'Each item must be different.',
+  needsOneOf: 'Set one of: {names}.',
+  ambiguous: 'This fits more than one of the alternatives, and must fit exactly one.',
+  mismatch: 'This does not meet the schema’s “{keyword}” rule.',
+};
