@@ -142,6 +142,7 @@ for (const [name, site] of chosen) {
       await t.test(`leaves ${key} to the site outside a field`, async () => {
         await page.reload();
         await page.locator(input('/message')).waitFor();
+        if (site.searchReady) await page.waitForSelector(site.searchReady, { state: 'attached' });
         await page.keyboard.press(key);
         await page.locator(`${site.search}:focus`).waitFor();
       });

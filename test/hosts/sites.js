@@ -72,6 +72,8 @@ export const sites = {
     output: 'dist',
     shortcuts: ['Control+k'],
     search: 'site-search dialog[open] *',
+    // Its search is put together when the page is idle, and takes no focus before that.
+    searchReady: 'site-search input',
     toDark: (page) => page.locator('header starlight-theme-select select').selectOption('dark'),
   },
 
