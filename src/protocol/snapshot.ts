@@ -16,10 +16,9 @@ import {
   type Snapshot,
 } from './snapshot-format.js';
 import type { Message, Transport } from './types.js';
+import { EXAMPLES_KEY } from './versions.js';
 
 export { snapshotMessages } from './snapshot-format.js';
-
-const EXAMPLES_KEY = 'mcp-playground-element/examples';
 
 /** A transport to a recorded server. It replays the examples, and refuses every other call. */
 export async function openSnapshot(

@@ -9,4 +9,7 @@ export const isModern = (version: string): boolean => version >= '2026-07-28';
 /** The prefix of the specification's own `_meta` keys and extensions. */
 export const MCP = 'io.modelcontextprotocol/';
 
+/** The key in a tool's `_meta` under which a snapshot, or a server, lists example arguments. */
+export const EXAMPLES_KEY = 'mcp-playground-element/examples';
+
 export const CLIENT_INFO = { name: 'mcp-playground-element', version: '0.1.0' };

@@ -20,6 +20,8 @@ const STATUS_ORDER: Status[] = ['ready', 'connecting', 'unauthorized', 'failed']
 const AMBIGUITY_WAIT = 2000;
 let nextId = 0;
 
+const copyOf = (args: JsonObject) => parseTypedJson(stringifyJson(args)) as JsonObject;
+
 /** All that one playground knows. Elements call its actions, and draw its snapshots. */
 export class Store extends Observable<StoreState> {
   readonly id = nextId++;
@@ -102,9 +104,10 @@ export class Store extends Observable<StoreState> {
     if (this.state.status !== 'ready') throw this.connectionError;
   }
 
-  connectTo(server: Server): void {
+  /** Begins to connect, also where a server has failed or needs a click. */
+  begin(servers = this.state.servers): void {
     this.started = true;
-    server.connect(true);
+    for (const server of servers) server.connect(true);
     this.derive();
   }
 
@@ -165,7 +168,7 @@ export class Store extends Observable<StoreState> {
     let entry = typeof target === 'string' ? undefined : target;
     try {
       // A copy, so that what is checked is what is sent.
-      const args = parseTypedJson(stringifyJson(given)) as JsonObject;
+      const args = copyOf(given);
       const { moves } = this;
       const loading = this.loadCalls();
       loading.catch(ignore);
@@ -187,10 +190,7 @@ export class Store extends Observable<StoreState> {
 
   /** Lets the page see a tool call, and stop it. */
   announce(entry: Entry, args: JsonObject, origin: Origin): boolean {
-    return (
-      entry.kind !== 'tool' ||
-      this.events.call(entry, parseTypedJson(stringifyJson(args)) as JsonObject, origin)
-    );
+    return entry.kind !== 'tool' || this.events.call(entry, copyOf(args), origin);
   }
 
   /** Adds or replaces a run. With `soon`, a flood of changes is drawn at most once a frame. */
@@ -239,12 +239,6 @@ export class Store extends Observable<StoreState> {
       servers.find(({ state }) => state.error)?.state.error ??
       (servers.length ? protocolError('closed') : storeError('noServer'))
     );
-  }
-
-  private begin(): void {
-    this.started = true;
-    for (const server of this.state.servers) server.connect(true);
-    this.derive();
   }
 
   private async resolve(name: string, signal?: AbortSignal): Promise<Entry> {

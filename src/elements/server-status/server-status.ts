@@ -101,7 +101,7 @@ export class McpServerStatus extends McpElement {
         <span class="row muted end" part="status status-${status}" role="status"
           >${t(recorded ? 'recorded' : STATUS_TEXTS[status])}</span
         >
-        ${status === 'idle' ? html`<button class="primary" part="connect" @click=${() => this.store?.connectTo(server)}>${t('connect')}</button>` : nothing}
+        ${status === 'idle' ? html`<button class="primary" part="connect" @click=${() => this.store?.begin([server])}>${t('connect')}</button>` : nothing}
         ${connection && details?.renderActions(this, connection)}
       </div>
       <div class="stack details">${connection && details?.renderDetails(this, connection)}</div>`;

@@ -4,6 +4,7 @@ import { asObject, asText, sameJson, type JsonObject } from '../../json/value.js
 import { coreStrings } from '../../locales/en/core.js';
 import { formStrings } from '../../locales/en/form.js';
 import { toError } from '../../protocol/errors.js';
+import { EXAMPLES_KEY } from '../../protocol/versions.js';
 import type { Draft } from '../../schema/draft.js';
 import { ancestors, FormModel } from '../../schema/form-model.js';
 import type { Issue } from '../../schema/issues.js';
@@ -24,8 +25,6 @@ import type { McpToolForm } from './tool-form.js';
 
 const loadExtras = () => import('./entry-extras.js');
 
-/** The key in a tool's `_meta` under which a snapshot, or a server, lists example arguments. */
-const EXAMPLES = 'mcp-playground-element/examples';
 const NO_ERRORS: ReadonlyMap<string, string> = new Map();
 const FOLDED_LENGTH = 280;
 
@@ -56,7 +55,7 @@ export class FormView implements FormContext {
     const definition = this.attach();
     const { host, entry, model } = this;
     const root = model.json === undefined ? model.root : undefined;
-    const examples = asObject(definition._meta)[EXAMPLES];
+    const examples = asObject(definition._meta)[EXAMPLES_KEY];
     const extras = entry && (examples ?? entry.kind !== 'tool') ? host.need(loadExtras) : undefined;
     if (extras) this.suggestions ??= new extras.Completions(() => this.redraw());
     const rootError = root && this.errors.get('');
