@@ -1,21 +1,22 @@
 import js from '@eslint/js';
-import { defineConfig } from 'eslint/config';
 import { configs as lit } from 'eslint-plugin-lit';
 import litA11y from 'eslint-plugin-lit-a11y';
 import { configs as wc } from 'eslint-plugin-wc';
+import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** What each folder of src/ may import, besides itself. Only `elements` may import Lit. */
 const layers = {
-  json: [],
-  protocol: ['json'],
-  schema: ['json'],
-  auth: ['json', 'protocol'],
-  store: ['json', 'protocol', 'schema', 'auth'],
-  assistant: ['json', 'protocol', 'schema', 'auth', 'store'],
-  locales: ['json', 'protocol', 'schema', 'auth', 'store', 'assistant'],
-  cli: ['json', 'protocol'],
+  locales: [],
+  base: ['locales'],
+  protocol: ['locales', 'base'],
+  schema: ['locales', 'base'],
+  auth: ['locales', 'base', 'protocol'],
+  reference: ['locales', 'base', 'protocol', 'schema'],
+  store: ['locales', 'base', 'protocol', 'schema', 'auth', 'reference'],
+  assistant: ['locales', 'base', 'protocol', 'schema', 'auth', 'reference', 'store'],
+  cli: ['locales', 'base', 'protocol', 'schema', 'reference'],
 };
 
 const importDirections = Object.entries(layers).map(([layer, allowed]) => {

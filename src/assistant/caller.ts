@@ -1,11 +1,12 @@
-import { stringifyJson } from '../json/text.js';
-import { isContainer, sameJson, type JsonObject } from '../json/value.js';
-import { abortable } from '../protocol/async.js';
-import { protocolError, toError } from '../protocol/errors.js';
-import { MASK, type Secrets } from '../protocol/secrets.js';
+import { abortable } from '../base/async.js';
+import { toError } from '../base/errors.js';
+import { stringifyJson } from '../base/json.js';
+import { MASK, type Secrets } from '../base/secrets.js';
+import { isContainer, sameJson, type JsonObject } from '../base/values.js';
+import { protocolError } from '../protocol/errors.js';
 import { withoutSecrets } from '../schema/without-secrets.js';
+import { checkCall, needsApproval } from '../store/calls/gate.js';
 import type { Entry } from '../store/catalogue.js';
-import { checkCall, needsApproval } from '../store/gate.js';
 import type { Store } from '../store/store.js';
 import { resultText } from './prompt.js';
 import type { Approval, CallStep, ShowStep } from './turn.js';

@@ -1,9 +1,9 @@
-import { stringifyJson } from '../json/text.js';
-import { abortable, childController } from '../protocol/async.js';
-import { toError } from '../protocol/errors.js';
-import { Secrets } from '../protocol/secrets.js';
+import { abortable, childController } from '../base/async.js';
+import { toError } from '../base/errors.js';
+import { stringifyJson } from '../base/json.js';
+import { Observable } from '../base/observable.js';
+import { Secrets } from '../base/secrets.js';
 import type { Entry } from '../store/catalogue.js';
-import { Observable } from '../store/observable.js';
 import type { Store } from '../store/store.js';
 import { Caller } from './caller.js';
 import { assistantError } from './errors.js';

@@ -1,5 +1,5 @@
-import { asText, isObject, type JsonObject } from '../json/value.js';
-import type { Secrets } from '../protocol/secrets.js';
+import type { Secrets } from '../base/secrets.js';
+import { asText, isObject, type JsonObject } from '../base/values.js';
 import { failure, type Caller, type Outcome } from './caller.js';
 import { assistantError } from './errors.js';
 import { askModel } from './models/ask.js';

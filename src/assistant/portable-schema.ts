@@ -1,4 +1,4 @@
-import { stringifyJson } from '../json/text.js';
+import { stringifyJson } from '../base/json.js';
 import {
   asArray,
   asObject,
@@ -8,7 +8,7 @@ import {
   pointerKeys,
   valueAt,
   type JsonObject,
-} from '../json/value.js';
+} from '../base/values.js';
 import { PortableNames } from './portable-names.js';
 
 const TYPES: unknown[] = ['object', 'array', 'string', 'number', 'integer', 'boolean', 'null'];

@@ -1,5 +1,5 @@
-import { stringifyJson } from '../json/text.js';
-import { asArray, asObject, asText, type JsonObject } from '../json/value.js';
+import { stringifyJson } from '../base/json.js';
+import { asArray, asObject, asText, type JsonObject } from '../base/values.js';
 import type { ModelTool } from './models/types.js';
 
 export const MAX_RESULT_CHARACTERS = 8000;

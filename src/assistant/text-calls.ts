@@ -1,4 +1,4 @@
-import { asText, isObject, type JsonObject } from '../json/value.js';
+import { asText, isObject, type JsonObject } from '../base/values.js';
 import { tryParse } from './models/post.js';
 
 export interface TextCall {

@@ -1,5 +1,5 @@
-import type { JsonObject } from '../json/value.js';
-import { ignore, sleep } from '../protocol/async.js';
+import { ignore, sleep } from '../base/async.js';
+import type { JsonObject } from '../base/values.js';
 import type { Entry } from '../store/catalogue.js';
 import type { Store } from '../store/store.js';
 import type { ModelTool } from './models/types.js';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../json/value.js';
+import type { JsonObject } from '../base/values.js';
 import type { Entry } from '../store/catalogue.js';
 import type { ModelMessage, ModelRequest } from './models/types.js';
 import type { Match } from './shortlist/shortlist.js';

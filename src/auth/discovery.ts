@@ -1,9 +1,9 @@
 import type { AuthorizationServer } from 'oauth4webapi';
-import { asArray, asText, type JsonObject } from '../json/value.js';
-import { isLoopback } from '../protocol/local-network.js';
-import { firstDocument, resourceMetadataUrls, wellKnown } from '../protocol/probe.js';
-import { maskUrl } from '../protocol/secrets.js';
-import { authError } from './messages.js';
+import { maskUrl } from '../base/secrets.js';
+import { asArray, asText, type JsonObject } from '../base/values.js';
+import { isLoopback } from '../protocol/diagnosis/local-network.js';
+import { firstDocument, resourceMetadataUrls, wellKnown } from '../protocol/transports/probe.js';
+import { authError } from './errors.js';
 
 export interface Discovery {
   server: AuthorizationServer;

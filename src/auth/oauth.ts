@@ -1,16 +1,14 @@
 import * as oauth from 'oauth4webapi';
-import { asArray } from '../json/value.js';
-import { ignore } from '../protocol/async.js';
-import type { Authorizer, Challenge } from '../protocol/http.js';
+import { ignore } from '../base/async.js';
+import { asArray } from '../base/values.js';
+import type { Authorizer, Challenge } from '../protocol/transports/http.js';
 import type { HeaderMap } from '../protocol/types.js';
 import { bearerParameters, discover, requireSecure, type Discovery } from './discovery.js';
-import { authError } from './messages.js';
+import { authError } from './errors.js';
 import { chooseClient, type ClientChoice } from './registration.js';
 import { authenticate, explain, requestOptions } from './requests.js';
 import { STATE_PREFIX } from './return.js';
 import { readSecret, writeSecret } from './storage.js';
-
-export { authMessages } from './messages.js';
 
 /** Every URL is absolute. */
 export interface OAuthOptions extends ClientChoice {

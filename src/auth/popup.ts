@@ -1,6 +1,6 @@
-import { abortable } from '../protocol/async.js';
-import type { Challenge } from '../protocol/http.js';
-import { authError } from './messages.js';
+import { abortable } from '../base/async.js';
+import type { Challenge } from '../protocol/transports/http.js';
+import { authError } from './errors.js';
 import type { OAuthSession } from './oauth.js';
 
 export interface PopupOptions {

@@ -1,9 +1,9 @@
 import * as oauth from 'oauth4webapi';
-import { asArray, asText } from '../json/value.js';
-import { hasCode } from '../protocol/errors.js';
-import { isLoopback } from '../protocol/local-network.js';
-import { readObject } from '../protocol/probe.js';
-import { authError } from './messages.js';
+import { hasCode } from '../base/errors.js';
+import { asArray, asText } from '../base/values.js';
+import { isLoopback } from '../protocol/diagnosis/local-network.js';
+import { readObject } from '../protocol/transports/probe.js';
+import { authError } from './errors.js';
 import { refusalText, requestOptions } from './requests.js';
 
 export interface ClientChoice {

@@ -1,7 +1,7 @@
 import * as oauth from 'oauth4webapi';
-import { asObject, asText } from '../json/value.js';
-import { McpError, toError } from '../protocol/errors.js';
-import { authError } from './messages.js';
+import { McpError, toError } from '../base/errors.js';
+import { asObject, asText } from '../base/values.js';
+import { authError } from './errors.js';
 
 const REQUEST_MILLISECONDS = 30_000;
 

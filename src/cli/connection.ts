@@ -1,10 +1,11 @@
-import { ignore } from '../protocol/async.js';
-import { Client } from '../protocol/client.js';
-import { hasCode, METHOD_NOT_FOUND, protocolError } from '../protocol/errors.js';
-import type { RpcOptions } from '../protocol/rpc.js';
-import type { ClientOptions } from '../protocol/session.js';
+import { ignore } from '../base/async.js';
+import { Client } from '../protocol/client/client.js';
+import type { RpcOptions } from '../protocol/client/rpc.js';
+import type { ClientOptions } from '../protocol/client/session.js';
+import { METHOD_NOT_FOUND, protocolError } from '../protocol/errors.js';
 import type { Transport } from '../protocol/types.js';
 import { isModern, MCP, MODERN_VERSIONS } from '../protocol/versions.js';
+import { CliError } from './errors.js';
 import type { Target } from './options.js';
 import { StdioTransport } from './stdio.js';
 
@@ -35,7 +36,8 @@ export class Connection {
       if (!speaksModern || isModern(client.server.protocolVersion)) return client;
     } catch (error) {
       // Some older servers end at any first message but `initialize`.
-      if (hasCode(error, 'cliExited')) return this.attempt(options, withoutProbe);
+      if (error instanceof CliError && error.code === 'cliExited')
+        return this.attempt(options, withoutProbe);
       if (!speaksModern) throw error;
     }
     // It started too slowly for the probe. The era, and so a snapshot, must not depend on that.

@@ -1,7 +1,7 @@
-import { escapePattern } from '../json/template.js';
 import { unescape } from 'node:querystring';
-import { isContainer } from '../json/value.js';
-import { isSecretName, MASK } from '../protocol/secrets.js';
+import { isSecretName, MASK } from '../base/secrets.js';
+import { escapePattern } from '../base/text.js';
+import { isContainer } from '../base/values.js';
 import type { Target } from './options.js';
 
 // Narrower than for headers: an environment is full of names like GIT_AUTHOR_NAME and XDG_SESSION_TYPE.

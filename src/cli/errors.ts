@@ -1,6 +1,7 @@
-import { errorsFrom, hasCode, toError } from '../protocol/errors.js';
+import { hasCode, toError } from '../base/errors.js';
+import { fill, type Params } from '../base/text.js';
 
-export const cliError = errorsFrom({
+const MESSAGES = {
   cliUsage: '{detail}\nRun “mcp-playground --help” for the options.',
   cliNotFound:
     'There is no command “{command}”. Give a command and each of its arguments as separate words, or a URL that starts with http:// or https://.',
@@ -19,11 +20,21 @@ export const cliError = errorsFrom({
   cliWouldLoseExamples:
     '{file} holds examples, which this run would drop. Pass --examples, or remove the file.',
   cliNothingToCheck: 'There is no {file} to check. Record it first, without --check.',
-});
+};
+
+/** A failure of the command line itself. It never reaches a page, so it has no key in `strings`. */
+export class CliError extends Error {
+  constructor(
+    readonly code: keyof typeof MESSAGES,
+    params?: Params,
+  ) {
+    super(fill(MESSAGES[code], params).trim());
+  }
+}
 
 /** An error's message for the terminal, where signing in is done with an option. */
 export const explain = (error: unknown): string =>
-  (hasCode(error, 'unauthorized') ? cliError('cliUnauthorized') : toError(error)).message;
+  (hasCode(error, 'unauthorized') ? new CliError('cliUnauthorized') : toError(error)).message;
 
 /** The code of a system error, such as `ENOENT`. */
 export const systemCode = (error: unknown): string | undefined =>

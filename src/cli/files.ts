@@ -1,8 +1,8 @@
 import { mkdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { ignore } from '../protocol/async.js';
-import { toError } from '../protocol/errors.js';
-import { cliError, systemCode } from './errors.js';
+import { ignore } from '../base/async.js';
+import { toError } from '../base/errors.js';
+import { CliError, systemCode } from './errors.js';
 
 /** A file's text without its byte order mark, or undefined where there is no such file. */
 export async function readTextFile(file: string): Promise<string | undefined> {
@@ -10,8 +10,8 @@ export async function readTextFile(file: string): Promise<string | undefined> {
     return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
   } catch (error) {
     if (systemCode(error) === 'ENOENT') return undefined;
-    if (error instanceof TypeError) throw cliError('cliNotUtf8', { file });
-    throw cliError('cliUnreadable', { file, detail: toError(error).message });
+    if (error instanceof TypeError) throw new CliError('cliNotUtf8', { file });
+    throw new CliError('cliUnreadable', { file, detail: toError(error).message });
   }
 }
 
@@ -25,6 +25,6 @@ export async function replaceFile(file: string, text: string): Promise<void> {
     await rename(draft, path);
   } catch (error) {
     await rm(draft).catch(ignore);
-    throw cliError('cliUnwritable', { file, detail: toError(error).message });
+    throw new CliError('cliUnwritable', { file, detail: toError(error).message });
   }
 }

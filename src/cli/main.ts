@@ -6,8 +6,8 @@ import { Connection } from './connection.js';
 import { Credentials } from './credentials.js';
 import { explain } from './errors.js';
 import { HELP, parseOptions } from './options.js';
-import { record } from './record.js';
-import { serve } from './serve.js';
+import { record } from './record/record.js';
+import { serve } from './serve/serve.js';
 import { say, warn } from './terminal.js';
 
 const FAILED = 2;

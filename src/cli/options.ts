@@ -1,9 +1,10 @@
 import { unescape } from 'node:querystring';
 import { parseArgs } from 'node:util';
-import { protocolError, toError } from '../protocol/errors.js';
-import { maskUrl } from '../protocol/secrets.js';
+import { toError } from '../base/errors.js';
+import { maskUrl } from '../base/secrets.js';
+import { protocolError } from '../protocol/errors.js';
 import type { HeaderMap } from '../protocol/types.js';
-import { cliError } from './errors.js';
+import { CliError } from './errors.js';
 
 export const HELP = `Usage:
   mcp-playground serve  [options] -- COMMAND...   Open the playground on a stdio server
@@ -68,7 +69,7 @@ export interface RecordOptions {
   check: boolean;
 }
 
-const usage = (detail: string) => cliError('cliUsage', { detail });
+const usage = (detail: string) => new CliError('cliUsage', { detail });
 
 export function parseOptions(
   args: string[],

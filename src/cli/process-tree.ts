@@ -1,6 +1,6 @@
 import { spawn, spawnSync, type ChildProcessByStdio } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
-import { ignore, sleep } from '../protocol/async.js';
+import { ignore, sleep } from '../base/async.js';
 
 const GRACE_MILLISECONDS = 1000;
 const HAS_GROUPS = process.platform !== 'win32';

@@ -1,8 +1,9 @@
 import type { Readable } from 'node:stream';
-import { deliver, MAX_MESSAGE_BYTES } from '../protocol/body.js';
-import { protocolError, toError } from '../protocol/errors.js';
+import { toError } from '../base/errors.js';
+import { protocolError } from '../protocol/errors.js';
+import { deliver, MAX_MESSAGE_BYTES } from '../protocol/transports/body.js';
 import type { Message, Receive, Transport } from '../protocol/types.js';
-import { cliError, systemCode } from './errors.js';
+import { CliError, systemCode } from './errors.js';
 import { ProcessTree } from './process-tree.js';
 import { warn } from './terminal.js';
 
@@ -19,12 +20,12 @@ export class StdioTransport implements Transport {
     const [command = ''] = this.command;
     child.on('error', (error) => {
       const code = systemCode(error) === 'ENOENT' ? 'cliNotFound' : 'cliCannotStart';
-      onClose(cliError(code, { command, detail: error.message }));
+      onClose(new CliError(code, { command, detail: error.message }));
     });
     // Its own children may hold the output open, and "close" waits for that.
     child.on('exit', () => void this.end());
     child.on('close', (code, signal) =>
-      onClose(cliError('cliExited', { status: signal ?? `exit code ${code}` })),
+      onClose(new CliError('cliExited', { status: signal ?? `exit code ${code}` })),
     );
     readLines(child.stdout, (line) => {
       if (!deliver(line, receive) && line.trim()) warn(`[stdout, not MCP] ${line.slice(0, 500)}`);

@@ -1,9 +1,9 @@
-import { McpPlayground } from './playground/playground.js';
 import { passOnSignInAnswer } from '../auth/return.js';
 import { McpAssistant } from './assistant/assistant.js';
 import { McpPromptList } from './entry-list/prompt-list.js';
 import { McpResourceList } from './entry-list/resource-list.js';
 import { McpToolList } from './entry-list/tool-list.js';
+import { McpPlayground } from './playground/playground.js';
 import { McpResultView } from './result-view/result-view.js';
 import { McpServerStatus } from './server-status/server-status.js';
 import { McpServer } from './server/server.js';

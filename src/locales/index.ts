@@ -1,13 +1,16 @@
 import type { Strings } from './strings.js';
 
-export type { Strings };
+const TRANSLATIONS = {
+  ja: () => import('./ja/index.js'),
+  'zh-Hans': () => import('./zh-hans/index.js'),
+  'zh-Hant': () => import('./zh-hant/index.js'),
+};
 
-/** Replacements for English texts. */
-export type Dictionary = Partial<Strings> & Partial<Record<string, string>>;
-
-/** The dictionary for a language tag. English needs none: each part of the code brings its own. */
-export function loadDictionary(language: string): Promise<{ default: Strings }> | undefined {
-  if (/^ja\b/i.test(language)) return import('./ja.js');
-  if (/^zh[-_](hant|tw|hk|mo)/i.test(language)) return import('./zh-hant.js');
-  return /^zh/i.test(language) ? import('./zh-hans.js') : undefined;
+/** Imports the dictionary for a language tag. English needs none: each feature brings its own. */
+export function translationFor(
+  language: string,
+): (() => Promise<{ default: Strings }>) | undefined {
+  if (/^ja\b/i.test(language)) return TRANSLATIONS.ja;
+  if (/^zh[-_](hant|tw|hk|mo)/i.test(language)) return TRANSLATIONS['zh-Hant'];
+  return /^zh/i.test(language) ? TRANSLATIONS['zh-Hans'] : undefined;
 }

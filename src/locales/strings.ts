@@ -1,47 +1,29 @@
-import type { assistantMessages } from '../assistant/errors.js';
-import type { authMessages } from '../auth/messages.js';
-import type { continuationMessages } from '../protocol/continuations.js';
-import type { diagnosisMessages } from '../protocol/diagnosis-messages.js';
-import type { protocolMessages } from '../protocol/errors.js';
-import type { snapshotMessages } from '../protocol/snapshot-format.js';
-import type { schemaMessages } from '../schema/issues.js';
-import type { ruleMessages } from '../schema/rule-messages.js';
-import type { gateMessages } from '../store/gate-messages.js';
-import type { storeMessages } from '../store/messages.js';
-import type { appMessages, appStrings } from './en/app.js';
+import type { appStrings } from './en/app.js';
 import type { assistantStrings } from './en/assistant.js';
-import type { composerStrings } from './en/composer.js';
+import type { callsStrings } from './en/calls.js';
 import type { coreStrings } from './en/core.js';
-import type { dataStrings } from './en/data.js';
-import type { extraStrings } from './en/extras.js';
+import type { diagnosisStrings } from './en/diagnosis.js';
 import type { formStrings } from './en/form.js';
 import type { logStrings } from './en/log.js';
-import type { noteStrings } from './en/notes.js';
-import type { questionStrings } from './en/question.js';
+import type { protocolStrings } from './en/protocol.js';
 import type { resultStrings } from './en/result.js';
-import type { statusStrings } from './en/status.js';
+import type { schemaStrings } from './en/schema.js';
+import type { signInStrings } from './en/sign-in.js';
+import type { snapshotStrings } from './en/snapshot.js';
 
-/** Every text, by key. The English stands beside the code that uses it, and loads with that code. */
-export type Strings = typeof coreStrings &
-  typeof statusStrings &
-  typeof formStrings &
-  typeof resultStrings &
-  typeof dataStrings &
-  typeof questionStrings &
-  typeof extraStrings &
-  typeof logStrings &
-  typeof composerStrings &
+/** Every text, by key. A feature's English table loads with that feature. */
+export type Strings = typeof appStrings &
   typeof assistantStrings &
-  typeof appStrings &
-  typeof appMessages &
-  typeof noteStrings &
-  typeof schemaMessages &
-  typeof ruleMessages &
-  typeof protocolMessages &
-  typeof diagnosisMessages &
-  typeof authMessages &
-  typeof snapshotMessages &
-  typeof continuationMessages &
-  typeof gateMessages &
-  typeof storeMessages &
-  typeof assistantMessages;
+  typeof callsStrings &
+  typeof coreStrings &
+  typeof diagnosisStrings &
+  typeof formStrings &
+  typeof logStrings &
+  typeof protocolStrings &
+  typeof resultStrings &
+  typeof schemaStrings &
+  typeof signInStrings &
+  typeof snapshotStrings;
+
+/** Replacements for English texts. */
+export type Dictionary = Partial<Strings>;

@@ -3,7 +3,8 @@ import type {
   ElicitResult,
   Implementation,
 } from '@modelcontextprotocol/client';
-import type { JsonObject } from '../json/value.js';
+import type { RpcError } from '../base/errors.js';
+import type { JsonObject } from '../base/values.js';
 
 export type {
   CallToolResult,
@@ -16,12 +17,6 @@ export type {
   ResourceTemplateType as ResourceTemplate,
   Tool,
 } from '@modelcontextprotocol/client';
-
-export interface RpcError {
-  code: number;
-  message: string;
-  data?: unknown;
-}
 
 /** Any JSON-RPC message: a request, a notification or an answer. */
 export interface Message {

@@ -7,7 +7,7 @@ import {
   isObject,
   pointerTo,
   type JsonObject,
-} from '../json/value.js';
+} from '../base/values.js';
 import { Issue } from './issues.js';
 
 export const MAX_SCHEMA_DEPTH = 64;

@@ -1,6 +1,6 @@
-import { asObject, isObject, type JsonObject } from '../json/value.js';
-import { FormModel } from './form-model.js';
-import type { Slot } from './slot.js';
+import { asObject, isObject, type JsonObject } from '../base/values.js';
+import { FormModel } from './draft/form-model.js';
+import type { Slot } from './draft/slot.js';
 
 /** The arguments with each password replaced, or left out where `replacement` is undefined. */
 export function withoutSecrets(

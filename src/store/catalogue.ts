@@ -1,7 +1,7 @@
-import { escapePattern } from '../json/template.js';
-import { asArray, asObject, asText, type JsonObject } from '../json/value.js';
-import { LIST_KEYS, type ListName } from '../protocol/lists.js';
-import { storeError } from './messages.js';
+import { escapePattern } from '../base/text.js';
+import { asArray, asObject, asText, type JsonObject } from '../base/values.js';
+import { LIST_KEYS, type ListName } from '../protocol/client/lists.js';
+import { storeError } from './errors.js';
 import type { Server } from './server.js';
 
 export type EntryKind = 'tool' | 'resource' | 'prompt';

@@ -1,6 +1,7 @@
-import { diagnose } from '../protocol/diagnose.js';
-import { detailsOf, hasCode, protocolError } from '../protocol/errors.js';
-import type { Connection } from './connection.js';
+import { detailsOf, hasCode } from '../base/errors.js';
+import { diagnose } from '../protocol/diagnosis/diagnose.js';
+import { protocolError } from '../protocol/errors.js';
+import type { Connection } from './connection/connection.js';
 
 /** Finds the cause of a failure. Where credentials would mend it, the connection then asks for them. */
 export async function explain(

@@ -1,4 +1,4 @@
-import { asArray, asObject, asText, type JsonObject } from '../json/value.js';
+import { asArray, asObject, asText, type JsonObject } from '../base/values.js';
 import type { Entry } from './catalogue.js';
 
 const schemas = new WeakMap<JsonObject, JsonObject>();

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../json/value.js';
+import type { JsonObject } from '../base/values.js';
 import type { ElicitRequestParams, ElicitResult, Progress } from '../protocol/types.js';
 import type { Entry } from './catalogue.js';
 

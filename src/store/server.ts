@@ -1,8 +1,8 @@
-import { asText } from '../json/value.js';
-import { ignore } from '../protocol/async.js';
-import type { ExchangeListener } from '../protocol/rpc.js';
-import { sameButForFunctions, sameConfig, type ConnectionConfig } from './connection-config.js';
-import { Connection, type ConnectionState } from './connection.js';
+import { ignore } from '../base/async.js';
+import { asText } from '../base/values.js';
+import type { ExchangeListener } from '../protocol/client/rpc.js';
+import { sameButForFunctions, sameConfig, type ConnectionConfig } from './connection/config.js';
+import { Connection, type ConnectionState } from './connection/connection.js';
 
 /** A browser allows six HTTP/1.1 connections to a host, so a stream for each playground would starve the page. */
 const pool = new Set<Connection>();

@@ -1,7 +1,7 @@
-import { stringifyJson } from '../json/text.js';
-import { ExactNumber, isContainer, type JsonObject } from '../json/value.js';
-import { mirroredHeaders } from '../protocol/mirrored-headers.js';
-import { MASK, maskUrl } from '../protocol/secrets.js';
+import { stringifyJson } from '../base/json.js';
+import { MASK, maskUrl } from '../base/secrets.js';
+import { ExactNumber, isContainer, type JsonObject } from '../base/values.js';
+import { mirroredHeaders } from '../protocol/client/mirrored-headers.js';
 import type { HeaderMap } from '../protocol/types.js';
 import { isModern, MCP, MODERN_VERSIONS } from '../protocol/versions.js';
 import { withoutSecrets } from '../schema/without-secrets.js';

@@ -1,8 +1,8 @@
-import type { JsonObject } from '../json/value.js';
+import type { JsonObject } from '../base/values.js';
 import type { Exchange, Message } from '../protocol/types.js';
-import type { FormModel } from '../schema/form-model.js';
+import type { FormModel } from '../schema/draft/form-model.js';
 import type { Catalogue, Entry } from './catalogue.js';
-import type { Status } from './connection.js';
+import type { Status } from './connection/connection.js';
 import type { Origin, Run } from './run.js';
 import type { Server, ServerSpec } from './server.js';
 

@@ -1,15 +1,16 @@
-import { parseTypedJson, stringifyJson } from '../json/text.js';
-import { sameJson, type JsonObject } from '../json/value.js';
-import { abortable, ignore, sleep } from '../protocol/async.js';
-import { hasCode, protocolError, toError } from '../protocol/errors.js';
-import { needsLocalNetworkClick } from '../protocol/local-network.js';
+import { abortable, ignore, sleep } from '../base/async.js';
+import { hasCode, toError } from '../base/errors.js';
+import { parseTypedJson, stringifyJson } from '../base/json.js';
+import { Observable, trim } from '../base/observable.js';
+import { sameJson, type JsonObject } from '../base/values.js';
+import { needsLocalNetworkClick } from '../protocol/diagnosis/local-network.js';
+import { protocolError } from '../protocol/errors.js';
 import type { Exchange, Message } from '../protocol/types.js';
+import type { perform } from './calls/perform.js';
 import { buildCatalogue, findTool, type Entry } from './catalogue.js';
-import type { Status } from './connection.js';
-import { storeError } from './messages.js';
-import { Observable, trim } from './observable.js';
-import { checkPageTool, type PageTool, type RegisteredTool } from './page-tools.js';
-import type { perform } from './perform.js';
+import type { Status } from './connection/connection.js';
+import { storeError } from './errors.js';
+import { checkPageTool, type PageTool, type RegisteredTool } from './page-tools/page-tool.js';
 import type { CallOptions, Origin, Run, Ticket } from './run.js';
 import { Server } from './server.js';
 import type { DraftHolder, Settings, StoreEvents, StoreState } from './state.js';
@@ -29,7 +30,7 @@ export class Store extends Observable<StoreState> {
   readonly pageTools = new Map<string, RegisteredTool>();
   private readonly drafts = new Map<string, DraftHolder>();
   private readonly transport = async () =>
-    (await import('./page-transport.js')).pageTransport(this.pageTools);
+    (await import('./page-tools/transport.js')).pageTransport(this.pageTools);
   private started = false;
   /** How often an endpoint has changed. */
   private moves = 0;

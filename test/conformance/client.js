@@ -1,7 +1,7 @@
 // The program that the suite tests. It does not know which scenario runs: it uses all that the
 // server offers, as a curious reader would.
 import { Client } from '../../dist/lib/client.js';
-import { FormModel } from '../../dist/lib/schema/form-model.js';
+import { FormModel } from '../../dist/lib/schema/draft/form-model.js';
 import { headlessAuthorizer } from '../support/headless-auth.js';
 
 const endpoint = process.argv.at(-1);

@@ -1,6 +1,6 @@
+import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
 import {
   ask,
   callsOn,

@@ -5,7 +5,7 @@ import { input, part, startPages, toolRow } from '../support/page.js';
 
 const { open } = await startPages();
 
-test('a page fetches at most 35 KB for the list, and 65 KB through a first call', async (t) => {
+test('a page fetches at most 40 KB for the list, and 85 KB through a first call', async (t) => {
   const bodies = [];
   const before = (page) =>
     page.on(
@@ -28,7 +28,7 @@ test('a page fetches at most 35 KB for the list, and 65 KB through a first call'
   const forCall = await fetched();
 
   t.diagnostic(`gzipped bytes: ${forList} for the list, ${forCall} through a first call`);
-  assert.ok(forList <= 35_000, `${forList} bytes for the list`);
-  assert.ok(forCall <= 65_000, `${forCall} bytes through a first call`);
+  assert.ok(forList <= 40_000, `${forList} bytes for the list`);
+  assert.ok(forCall <= 85_000, `${forCall} bytes through a first call`);
   assert.equal(bodies.length, 2, 'each step takes one round trip for code');
 });

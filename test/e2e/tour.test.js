@@ -1,9 +1,9 @@
 // Takes the elements through every state. At each stop: no axe violation in either scheme, and
 // each part is documented and can be styled from outside the root.
+import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import axe from 'axe-core';
 import { startFaultServer, textResult, toolNamed } from '../support/fault-server.js';
 import { input, part, startPages, toolRow } from '../support/page.js';
 

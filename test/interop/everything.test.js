@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clientFor } from '../support/client.js';
 import { playground, showsResult } from '../support/client-page.js';
+import { clientFor } from '../support/client.js';
 import { startEverything } from '../support/everything.js';
 import { input, part, startPages } from '../support/page.js';
 

@@ -1,6 +1,6 @@
+import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
 import { PortableNames } from '../../dist/lib/assistant/portable-names.js';
 import { portableSchema } from '../../dist/lib/assistant/portable-schema.js';
 import { proseSoFar, readTextCalls } from '../../dist/lib/assistant/text-calls.js';

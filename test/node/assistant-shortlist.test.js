@@ -1,6 +1,6 @@
+import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
 import { createShortlist, prepareShortlist } from '../../dist/lib/assistant/index.js';
 import { hasCorpus, placesOf, requestSets } from '../support/shortlist-score.js';
 

@@ -1,9 +1,9 @@
+import { Validator } from '@cfworker/json-schema';
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { Validator } from '@cfworker/json-schema';
 import { createDemoHandler } from '../../demo/server/mcp.js';
 import {
   demoServer,

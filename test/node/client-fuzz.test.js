@@ -1,6 +1,6 @@
+import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
 import { Client, McpError } from '../../dist/lib/client.js';
 
 const SETTINGS = { seed: 20270102, numRuns: 400 };

@@ -27,7 +27,7 @@ test('no two English texts share a key', () => {
 
 for (const language of ['ja', 'zh-hans', 'zh-hant']) {
   test(`${language} has every text, with the same places to fill`, async () => {
-    const { default: dictionary } = await import(`../../dist/lib/locales/${language}.js`);
+    const { default: dictionary } = await import(`../../dist/lib/locales/${language}/index.js`);
     assert.deepEqual(placesIn(Object.entries(dictionary)), placesIn(english));
   });
 }

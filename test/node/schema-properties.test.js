@@ -1,9 +1,9 @@
+import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
-import { parseJson, parseTypedJson, stringifyJson } from '../../dist/lib/json/text.js';
-import { FormModel } from '../../dist/lib/schema/form-model.js';
-import { validate } from '../../dist/lib/schema/validate.js';
+import { parseJson, parseTypedJson, stringifyJson } from '../../dist/lib/base/json.js';
+import { FormModel } from '../../dist/lib/schema/draft/form-model.js';
+import { validate } from '../../dist/lib/schema/validation/validate.js';
 import { generate, isValid, seeded } from '../support/arguments.js';
 
 const check = (property, numRuns = 400) => fc.assert(property, { seed: 20270102, numRuns });

@@ -1,9 +1,9 @@
+import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
-import fc from 'fast-check';
 import { Client, McpError } from '../../dist/lib/client.js';
-import { openSnapshot } from '../../dist/lib/protocol/snapshot.js';
+import { openSnapshot } from '../../dist/lib/protocol/snapshot/replay.js';
 import { serve } from '../support/http.js';
 
 const demo = readFileSync(new URL('../../demo/pages/snapshot.json', import.meta.url), 'utf8');

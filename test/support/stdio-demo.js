@@ -1,6 +1,6 @@
 // The demo server over stdio, with one more tool that changes the list. Its argument delays the start.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createDemoServer } from '../../demo/server/mcp.js';
 
 await sleep(Number(process.argv[2] ?? 0));

@@ -1,5 +1,5 @@
-import { stringifyJson } from '../../json/text.js';
-import { asArray, asObject, asText, type JsonObject } from '../../json/value.js';
+import { stringifyJson } from '../../base/json.js';
+import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
 import { assistantError } from '../errors.js';
 import { append, post } from './post.js';
 import type { ModelAdapter, ModelMessage, ModelOptions, ModelRequest } from './types.js';

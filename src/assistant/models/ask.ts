@@ -1,7 +1,7 @@
-import { asArray, asObject, asText } from '../../json/value.js';
-import { abortable, childController, SilenceTimer } from '../../protocol/async.js';
-import { detailsOf, hasCode } from '../../protocol/errors.js';
-import { isTransient, withRetries } from '../../protocol/retry.js';
+import { abortable, childController, SilenceTimer } from '../../base/async.js';
+import { detailsOf, hasCode } from '../../base/errors.js';
+import { asArray, asObject, asText } from '../../base/values.js';
+import { isTransient, withRetries } from '../../protocol/client/retry.js';
 import { assistantError } from '../errors.js';
 import { append } from './post.js';
 import type { ModelAdapter, ModelReply, ModelRequest } from './types.js';

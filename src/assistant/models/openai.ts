@@ -1,6 +1,6 @@
-import { stringifyJson } from '../../json/text.js';
-import { asArray, asObject, asText, isObject, type JsonObject } from '../../json/value.js';
-import { detailsOf, toError } from '../../protocol/errors.js';
+import { detailsOf, toError } from '../../base/errors.js';
+import { stringifyJson } from '../../base/json.js';
+import { asArray, asObject, asText, isObject, type JsonObject } from '../../base/values.js';
 import { assistantError } from '../errors.js';
 import { append, post } from './post.js';
 import type {

@@ -1,9 +1,9 @@
-import { parseJson, stringifyJson } from '../../json/text.js';
-import { asObject, asText, isObject, type JsonObject } from '../../json/value.js';
-import { isEventStream, readEvents, readText } from '../../protocol/body.js';
-import { hasCode } from '../../protocol/errors.js';
-import { HttpEndpoint } from '../../protocol/http.js';
-import { maskUrl } from '../../protocol/secrets.js';
+import { hasCode } from '../../base/errors.js';
+import { parseJson, stringifyJson } from '../../base/json.js';
+import { maskUrl } from '../../base/secrets.js';
+import { asObject, asText, isObject, type JsonObject } from '../../base/values.js';
+import { isEventStream, readEvents, readText } from '../../protocol/transports/body.js';
+import { HttpEndpoint } from '../../protocol/transports/http.js';
 import type { HeaderMap } from '../../protocol/types.js';
 import { assistantError } from '../errors.js';
 import type { ModelOptions, ModelRequest } from './types.js';

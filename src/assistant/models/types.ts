@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../json/value.js';
+import type { JsonObject } from '../../base/values.js';
 
 /** A tool as a model sees it. The name and the schema suit every API. */
 export interface ModelTool {

@@ -1,4 +1,4 @@
-import { duePause } from '../../protocol/async.js';
+import { duePause } from '../../base/async.js';
 import { cluesIn, isQuestion, type Clue } from './query.js';
 import { ToolIndex, type IndexedTool, type ShortlistTool } from './tool-index.js';
 import { phraseOf } from './words.js';

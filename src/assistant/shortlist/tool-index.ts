@@ -1,4 +1,4 @@
-import { asArray, asObject, asText, isContainer } from '../../json/value.js';
+import { asArray, asObject, asText, isContainer } from '../../base/values.js';
 import { READING_VERBS } from './thesaurus.js';
 import { phraseOf, stem, wordsOf } from './words.js';
 

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
-import { stringifyJson } from '../../json/text.js';
+import { stringifyJson } from '../../base/json.js';
 import { appStrings } from '../../locales/en/app.js';
 import { formStrings } from '../../locales/en/form.js';
 import { resultStrings } from '../../locales/en/result.js';
 import type { Run } from '../../store/run.js';
 import type { McpElement } from '../shared/element.js';
-import { longText } from '../shared/long-text.js';
+import { longText } from '../ui/long-text.js';
 import { appUriOf } from './resource.js';
 import { AppSession, type Question } from './session.js';
 import { appStyles } from './styles.js';

@@ -1,14 +1,14 @@
 import './jitless.js';
 import { AppBridge, PostMessageTransport } from '@modelcontextprotocol/ext-apps/app-bridge';
-import { stringifyJson } from '../../json/text.js';
-import { asText, type JsonObject } from '../../json/value.js';
-import { childController, ignore } from '../../protocol/async.js';
+import { childController, ignore } from '../../base/async.js';
+import { stringifyJson } from '../../base/json.js';
+import { asText, type JsonObject } from '../../base/values.js';
 import { CLIENT_INFO } from '../../protocol/versions.js';
 import type { Entry, EntryKind } from '../../store/catalogue.js';
-import { storeError } from '../../store/messages.js';
+import { storeError } from '../../store/errors.js';
 import type { Server } from '../../store/server.js';
 import type { Store } from '../../store/store.js';
-import { webUrl } from '../shared/links.js';
+import { webUrl } from '../ui/links.js';
 import { appError } from './errors.js';
 import { readResource } from './resource.js';
 

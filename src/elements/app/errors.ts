@@ -1,4 +1,4 @@
-import { appMessages } from '../../locales/en/app.js';
-import { errorsFrom } from '../../protocol/errors.js';
+import { errorsFrom } from '../../base/errors.js';
+import { appStrings } from '../../locales/en/app.js';
 
-export const appError = errorsFrom(appMessages);
+export const appError = errorsFrom(appStrings);

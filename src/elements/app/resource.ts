@@ -1,5 +1,6 @@
-import { asArray, asObject, asText, type JsonObject } from '../../json/value.js';
-import { protocolError, toError } from '../../protocol/errors.js';
+import { toError } from '../../base/errors.js';
+import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
+import { protocolError } from '../../protocol/errors.js';
 import type { Entry } from '../../store/catalogue.js';
 import type { Ticket } from '../../store/run.js';
 import type { Server } from '../../store/server.js';

@@ -1,6 +1,7 @@
-import { asObject } from '../../json/value.js';
-import { abortable, childController, sleep } from '../../protocol/async.js';
-import { webUrl } from '../shared/links.js';
+import { abortable, childController, sleep } from '../../base/async.js';
+import { parseUrl } from '../../base/url.js';
+import { asObject } from '../../base/values.js';
+import { webUrl } from '../ui/links.js';
 import { appError } from './errors.js';
 
 const PAGE = 'app-sandbox.html';
@@ -19,7 +20,7 @@ interface Place {
 
 /** Where the sandbox page may be, best first. */
 function placesOf(named?: string): Place[] {
-  const resolve = (path: string, base: string) => webUrl(URL.parse(path, base)?.href ?? '') ?? [];
+  const resolve = (path: string, base: string) => webUrl(parseUrl(path, base)?.href ?? '') ?? [];
   if (named) {
     // The page accepts a real origin only where its copy lists this site.
     return [resolve(named, document.baseURI)]

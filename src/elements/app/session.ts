@@ -1,8 +1,8 @@
 import type { AppBridge } from '@modelcontextprotocol/ext-apps/app-bridge';
-import { stringifyJson } from '../../json/text.js';
-import { asText } from '../../json/value.js';
-import { abortable, ignore, sleep } from '../../protocol/async.js';
-import { toError } from '../../protocol/errors.js';
+import { abortable, ignore, sleep } from '../../base/async.js';
+import { toError } from '../../base/errors.js';
+import { stringifyJson } from '../../base/json.js';
+import { asText } from '../../base/values.js';
 import type { Run } from '../../store/run.js';
 import type { Scope } from '../shared/context.js';
 import type { McpElement } from '../shared/element.js';

@@ -7,17 +7,17 @@ import {
   type ConversationSettings,
 } from '../../assistant/conversation.js';
 import { answerOf, type CallStep, type Turn } from '../../assistant/turn.js';
-import type { JsonObject } from '../../json/value.js';
+import { ignore } from '../../base/async.js';
+import { hasCode, toError } from '../../base/errors.js';
+import type { JsonObject } from '../../base/values.js';
 import { assistantStrings } from '../../locales/en/assistant.js';
 import { resultStrings } from '../../locales/en/result.js';
-import { ignore } from '../../protocol/async.js';
-import { hasCode, toError } from '../../protocol/errors.js';
 import type { Store } from '../../store/store.js';
 import { McpErrorEvent } from '../events/error.js';
 import { PARTS } from '../parts.js';
-import { icon, ICONS } from '../shared/buttons.js';
-import { longTextStyles } from '../shared/long-text.js';
-import { proseStyles } from '../shared/prose.js';
+import { icon, ICONS } from '../ui/buttons.js';
+import { longTextStyles } from '../ui/long-text.js';
+import { proseStyles } from '../ui/prose.js';
 import type { McpAssistant } from './assistant.js';
 import { chatStyles } from './chat-styles.js';
 import { ModelLink } from './model-link.js';

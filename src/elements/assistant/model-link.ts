@@ -3,6 +3,7 @@ import { assistantError } from '../../assistant/errors.js';
 import { apiNamed, APIS } from '../../assistant/models/choose.js';
 import type { ModelAdapter } from '../../assistant/models/types.js';
 import { readSecret, writeSecret } from '../../auth/storage.js';
+import { parseUrl } from '../../base/url.js';
 import { assistantStrings } from '../../locales/en/assistant.js';
 import type { McpAssistant } from './assistant.js';
 
@@ -37,7 +38,7 @@ export class ModelLink {
   render(refused: boolean, onKey: (given: boolean) => void): unknown {
     const { host, key, url } = this;
     const t = host.translator(assistantStrings);
-    const target = host.adapter ? undefined : URL.parse(url);
+    const target = host.adapter ? undefined : parseUrl(url);
     // The site's own proxy adds its key itself, unless it says otherwise.
     if (!target || (target.origin === location.origin && !refused && !key)) {
       return html`<span part="model">${host.model}</span>`;
@@ -76,7 +77,7 @@ export class ModelLink {
 
   private get url(): string {
     const { url, api } = this.host;
-    if (url) return URL.parse(url, document.baseURI)?.href ?? url;
+    if (url) return parseUrl(url, document.baseURI)?.href ?? url;
     return APIS.get(api?.toLowerCase() ?? '')?.url ?? '';
   }
 }

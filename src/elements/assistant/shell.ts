@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import type { Answer, AskOptions } from '../../assistant/conversation.js';
-import { composerStrings } from '../../locales/en/composer.js';
-import { ignore } from '../../protocol/async.js';
-import { toError } from '../../protocol/errors.js';
-import { storeError } from '../../store/messages.js';
+import { ignore } from '../../base/async.js';
+import { toError } from '../../base/errors.js';
+import { coreStrings } from '../../locales/en/core.js';
+import { storeError } from '../../store/errors.js';
 import type { McpAssistant } from './assistant.js';
 import type { Chat } from './chat.js';
 import { shellStyles } from './shell-styles.js';
@@ -24,7 +24,7 @@ export class Shell {
   private refusal?: Error;
 
   constructor(private readonly host: McpAssistant) {
-    this.t = host.translator(composerStrings);
+    this.t = host.translator(coreStrings);
     host.addController({
       // An element that is only being moved is back at once.
       hostDisconnected: () =>

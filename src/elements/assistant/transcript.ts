@@ -5,16 +5,16 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { ConversationState } from '../../assistant/conversation.js';
 import type { Match } from '../../assistant/shortlist/shortlist.js';
 import { withoutMemos, type CallStep, type Step, type Turn } from '../../assistant/turn.js';
-import { stringifyJson } from '../../json/text.js';
-import { asArray, asObject } from '../../json/value.js';
+import { stringifyJson } from '../../base/json.js';
+import { asArray, asObject } from '../../base/values.js';
 import { assistantStrings } from '../../locales/en/assistant.js';
-import { composerStrings } from '../../locales/en/composer.js';
+import { coreStrings } from '../../locales/en/core.js';
 import { resultStrings } from '../../locales/en/result.js';
 import type { Store } from '../../store/store.js';
 import { PARTS } from '../parts.js';
 import type { McpElement } from '../shared/element.js';
-import { longText } from '../shared/long-text.js';
-import { renderProse } from '../shared/prose.js';
+import { longText } from '../ui/long-text.js';
+import { renderProse } from '../ui/prose.js';
 
 const CALL_LABELS = {
   proposed: 'assistantAwaiting',
@@ -49,7 +49,7 @@ export class Transcript {
     private readonly host: McpElement,
     private readonly store: Store,
   ) {
-    this.t = host.translator({ ...resultStrings, ...composerStrings, ...assistantStrings });
+    this.t = host.translator({ ...resultStrings, ...coreStrings, ...assistantStrings });
   }
 
   pin(): void {

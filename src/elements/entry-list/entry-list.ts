@@ -3,10 +3,10 @@ import { coreStrings } from '../../locales/en/core.js';
 import { splitWords, type Entry, type EntryKind } from '../../store/catalogue.js';
 import type { Server } from '../../store/server.js';
 import type { Store } from '../../store/store.js';
-import { renderBadges, renderIcon } from '../shared/badges.js';
+import { ALL_ROWS_LIMIT, clickedRow, rowAfterKey, RowWindow } from '../controllers/row-window.js';
 import { McpElement } from '../shared/element.js';
-import { ALL_ROWS_LIMIT, clickedRow, rowAfterKey, RowWindow } from '../shared/row-window.js';
-import { baseStyles } from '../shared/styles.js';
+import { renderBadges, renderIcon } from '../ui/badges.js';
+import { baseStyles } from '../ui/styles.js';
 import { searchEntries } from './search.js';
 import { styles } from './styles.js';
 

@@ -1,4 +1,4 @@
-import { escapePattern } from '../../json/template.js';
+import { escapePattern } from '../../base/text.js';
 import type { Entry } from '../../store/catalogue.js';
 
 /** A pattern that finds `text` as it is, in any case. */

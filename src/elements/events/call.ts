@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../json/value.js';
+import type { JsonObject } from '../../base/values.js';
 import type { Origin } from '../../store/run.js';
 import { McpEvent } from './base.js';
 

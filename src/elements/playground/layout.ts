@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { coreStrings } from '../../locales/en/core.js';
-import type { Dictionary } from '../../locales/index.js';
+import type { Dictionary } from '../../locales/strings.js';
 import type { Catalogue, EntryKind } from '../../store/catalogue.js';
 import { PARTS } from '../parts.js';
 

@@ -1,10 +1,9 @@
-import { parseTypedJson, stringifyJson } from '../../json/text.js';
-import { asObject, isObject, type JsonObject } from '../../json/value.js';
-import { extraStrings } from '../../locales/en/extras.js';
-import { errorsFrom } from '../../protocol/errors.js';
-import { isSecretName } from '../../protocol/secrets.js';
+import { parseTypedJson, stringifyJson } from '../../base/json.js';
+import { isSecretName } from '../../base/secrets.js';
+import { asObject, isObject, type JsonObject } from '../../base/values.js';
 import { withoutSecrets } from '../../schema/without-secrets.js';
 import type { Entry } from '../../store/catalogue.js';
+import { storeError } from '../../store/errors.js';
 import type { Store } from '../../store/store.js';
 import type { McpPlayground } from './playground.js';
 
@@ -48,7 +47,7 @@ function readLink(hash: string): JsonObject {
 export function openLink(root: McpPlayground, store: Store, hash: string): void {
   const { v, box, tool, args } = readLink(hash);
   if (v !== VERSION || typeof tool !== 'string' || !isObject(args)) {
-    if (sharing(root)[0] === root) store.complain(errorsFrom(extraStrings)('badLink'));
+    if (sharing(root)[0] === root) store.complain(storeError('badLink'));
     return;
   }
   if (

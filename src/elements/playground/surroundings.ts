@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { ignore } from '../../protocol/async.js';
+import { ignore } from '../../base/async.js';
 import type { Store } from '../../store/store.js';
 import type { McpPlayground } from './playground.js';
 

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
-import { resultStrings } from '../../locales/en/result.js';
 import { coreStrings } from '../../locales/en/core.js';
-import { copyButton, download, iconButton, ICONS } from '../shared/buttons.js';
+import { resultStrings } from '../../locales/en/result.js';
 import type { McpElement } from '../shared/element.js';
+import { copyButton, download, iconButton, ICONS } from '../ui/buttons.js';
 
 export interface BlockParts {
   /** Switches and a search. Without them and a label, the buttons sit beside the body. */

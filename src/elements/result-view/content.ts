@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { stringifyJson } from '../../json/text.js';
+import { stringifyJson } from '../../base/json.js';
 import {
   asArray,
   asObject,
@@ -7,11 +7,11 @@ import {
   isContainer,
   sameJson,
   type JsonObject,
-} from '../../json/value.js';
+} from '../../base/values.js';
 import { resultStrings } from '../../locales/en/result.js';
 import type { McpElement } from '../shared/element.js';
-import { gradually } from '../shared/gradual.js';
 import { loadRichBlocks } from '../shared/loaders.js';
+import { gradually } from '../ui/gradual.js';
 import { looksLikeJson, PARSED_UNASKED, TextBlock, tryParse } from './text-block.js';
 
 type Rich = Awaited<ReturnType<typeof loadRichBlocks>>;

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../json/value.js';
+import type { JsonObject } from '../../base/values.js';
 import { cellOf, cellText } from './rows.js';
 
 function field(value: unknown): string {

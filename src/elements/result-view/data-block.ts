@@ -1,10 +1,9 @@
 import { html, nothing } from 'lit';
-import { stringifyJson } from '../../json/text.js';
-import { dataStrings } from '../../locales/en/data.js';
+import { stringifyJson } from '../../base/json.js';
 import { resultStrings } from '../../locales/en/result.js';
-import { download, renderTabs } from '../shared/buttons.js';
 import type { McpElement } from '../shared/element.js';
-import { longText } from '../shared/long-text.js';
+import { download, renderTabs } from '../ui/buttons.js';
+import { longText } from '../ui/long-text.js';
 import { Block, type BlockParts } from './block.js';
 import { findRows, type Rows } from './rows.js';
 import { searchInput } from './search-input.js';
@@ -35,7 +34,7 @@ export class DataBlock extends Block {
 
   protected parts(): BlockParts {
     const { host, rows, view, query } = this;
-    const t = host.translator({ ...resultStrings, ...dataStrings });
+    const t = host.translator(resultStrings);
     const pick = (picked: View) => {
       this.view = picked;
       host.requestUpdate();

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { dataStrings } from '../../locales/en/data.js';
+import { resultStrings } from '../../locales/en/result.js';
 import type { McpElement } from '../shared/element.js';
 import type { Block } from './block.js';
 
@@ -19,7 +19,7 @@ export class FoldedBlock {
       host.requestUpdate();
     };
     return html`<details @toggle=${toggle}>
-      <summary class="muted" part="more">${host.translator(dataStrings)('alsoAsText')}</summary>
+      <summary class="muted" part="more">${host.translator(resultStrings)('alsoAsText')}</summary>
       ${open ? this.block.render() : nothing}
     </details>`;
   }

@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
-import { stringifyJson } from '../../json/text.js';
-import { dataStrings } from '../../locales/en/data.js';
-import { MASK } from '../../protocol/secrets.js';
+import { stringifyJson } from '../../base/json.js';
+import { MASK } from '../../base/secrets.js';
+import { resultStrings } from '../../locales/en/result.js';
 import { withoutSecrets } from '../../schema/without-secrets.js';
 import { inputSchemaOf } from '../../store/input-schema.js';
 import type { Run } from '../../store/run.js';
 import type { Store } from '../../store/store.js';
-import { iconButton, ICONS } from '../shared/buttons.js';
 import type { McpElement } from '../shared/element.js';
+import { iconButton, ICONS } from '../ui/buttons.js';
 
 const previews = new WeakMap<object, string>();
 
@@ -21,7 +21,7 @@ function previewOf({ entry, args }: Run): string {
 
 /** The runs, newest first. */
 export function renderRuns(host: McpElement, store: Store, shown?: Run): unknown {
-  const t = host.translator(dataStrings);
+  const t = host.translator(resultStrings);
   const { runs, droppedRuns } = store.state;
   const row = (run: Run) => {
     const { entry, args } = run;

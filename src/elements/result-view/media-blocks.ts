@@ -1,11 +1,10 @@
 import { html, nothing } from 'lit';
-import { asText, type JsonObject } from '../../json/value.js';
-import { titleOf } from '../../store/catalogue.js';
-import { dataStrings } from '../../locales/en/data.js';
+import { asText, type JsonObject } from '../../base/values.js';
 import { resultStrings } from '../../locales/en/result.js';
-import { copyButton, download, iconButton, ICONS } from '../shared/buttons.js';
+import { titleOf } from '../../store/catalogue.js';
 import type { McpElement } from '../shared/element.js';
-import { safeUrl } from '../shared/links.js';
+import { copyButton, download, iconButton, ICONS } from '../ui/buttons.js';
+import { safeUrl } from '../ui/links.js';
 import { Block, type BlockParts } from './block.js';
 
 /** Base64 content: shown if it is an image or a sound, and always downloadable. */
@@ -26,7 +25,7 @@ export class MediaBlock extends Block {
 
   protected parts(): BlockParts {
     const { data, mimeType, source } = this;
-    const t = this.host.translator({ ...resultStrings, ...dataStrings });
+    const t = this.host.translator(resultStrings);
     const size = Math.floor((data.length * 3) / 4) - (/=*$/.exec(data.slice(-2))?.[0].length ?? 0);
     const giveUp = () => {
       this.unplayable = true;

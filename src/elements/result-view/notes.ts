@@ -1,11 +1,11 @@
 import { html } from 'lit';
-import { stringifyJson } from '../../json/text.js';
-import { asText, type JsonObject } from '../../json/value.js';
-import { noteStrings } from '../../locales/en/notes.js';
+import { stringifyJson } from '../../base/json.js';
+import { asText, type JsonObject } from '../../base/values.js';
+import { resultStrings } from '../../locales/en/result.js';
 import { describeIssues } from '../../schema/issues.js';
-import type { Verdict } from '../../schema/validate.js';
+import type { Verdict } from '../../schema/validation/validate.js';
 import type { McpElement } from '../shared/element.js';
-import { longText } from '../shared/long-text.js';
+import { longText } from '../ui/long-text.js';
 
 /** How a result stands against its output schema. With no verdict, `check` is offered. */
 export function renderVerdict(
@@ -13,7 +13,7 @@ export function renderVerdict(
   verdict: Verdict | 'missing' | undefined,
   check: () => void,
 ): unknown {
-  const t = host.translator(noteStrings);
+  const t = host.translator(resultStrings);
   if (!verdict)
     return html`<div>
       <button class="quiet" part="button" @click=${check}>${t('checkOutput')}</button>
@@ -31,7 +31,7 @@ export function renderVerdict(
 }
 
 export function renderServerLog(host: McpElement, logs: JsonObject[]): unknown {
-  const label = host.translator(noteStrings)('serverLog');
+  const label = host.translator(resultStrings)('serverLog');
   const line = ({ level, logger, data }: JsonObject) =>
     `[${[level, logger].map(asText).filter(Boolean).join(' ')}] ${(asText(data) || stringifyJson(data)).slice(0, 2000)}`;
   return html`<details part="server-log">

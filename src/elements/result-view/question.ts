@@ -1,18 +1,17 @@
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { asObject, asText, type JsonObject } from '../../json/value.js';
-import { questionStrings } from '../../locales/en/question.js';
+import { asObject, asText, type JsonObject } from '../../base/values.js';
 import { resultStrings } from '../../locales/en/result.js';
 import type { ElicitResult } from '../../protocol/types.js';
 import type { Question, Run } from '../../store/run.js';
 import { PARTS } from '../parts.js';
 import type { McpElement } from '../shared/element.js';
-import { webUrl } from '../shared/links.js';
+import { webUrl } from '../ui/links.js';
 
 const visited = new WeakSet<Question>();
 
 function renderQuestion(host: McpElement, { entry }: Run, question: Question): unknown {
-  const t = host.translator({ ...resultStrings, ...questionStrings });
+  const t = host.translator(resultStrings);
   const { mode, message, url, requestedSchema } = asObject(question.request);
   const heading = t('questionFrom', { server: entry.server.name });
   const refusals = html`<button

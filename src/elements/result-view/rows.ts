@@ -1,5 +1,5 @@
-import { stringifyJson } from '../../json/text.js';
-import { isContainer, isObject, type JsonObject } from '../../json/value.js';
+import { stringifyJson } from '../../base/json.js';
+import { isContainer, isObject, type JsonObject } from '../../base/values.js';
 
 export interface Rows {
   /** Where the list is, as keys from the root. */

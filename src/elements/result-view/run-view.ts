@@ -1,15 +1,15 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { stringifyJson } from '../../json/text.js';
-import { asObject, type JsonObject } from '../../json/value.js';
+import { ignore } from '../../base/async.js';
+import { stringifyJson } from '../../base/json.js';
+import { asObject, type JsonObject } from '../../base/values.js';
 import { coreStrings } from '../../locales/en/core.js';
 import { resultStrings } from '../../locales/en/result.js';
-import { ignore } from '../../protocol/async.js';
-import { validate, type Verdict } from '../../schema/validate.js';
+import { validate, type Verdict } from '../../schema/validation/validate.js';
 import type { Run } from '../../store/run.js';
 import type { Store } from '../../store/store.js';
-import { renderFailure } from '../shared/failure.js';
 import { loadRichBlocks } from '../shared/loaders.js';
+import { renderFailure } from '../ui/failure.js';
 import { Content } from './content.js';
 import type { McpResultView } from './result-view.js';
 

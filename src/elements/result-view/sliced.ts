@@ -1,4 +1,4 @@
-import { duePause } from '../../protocol/async.js';
+import { duePause } from '../../base/async.js';
 
 /** Runs long work in slices, so that the page stays alive. Starting new work drops the old. */
 export class Sliced {

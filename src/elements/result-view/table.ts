@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { isNumber, type JsonObject } from '../../json/value.js';
+import { isNumber, type JsonObject } from '../../base/values.js';
 import { resultStrings } from '../../locales/en/result.js';
+import { RowWindow } from '../controllers/row-window.js';
 import { literalPattern } from '../entry-list/search.js';
 import type { McpElement } from '../shared/element.js';
-import { longText } from '../shared/long-text.js';
-import { RowWindow } from '../shared/row-window.js';
+import { longText } from '../ui/long-text.js';
 import { cellOf, cellText, type Rows } from './rows.js';
 import { Sliced, sortSliced, STRIDE } from './sliced.js';
 

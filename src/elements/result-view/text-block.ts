@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
-import { parseJson } from '../../json/text.js';
-import { renderTabs } from '../shared/buttons.js';
+import { parseJson } from '../../base/json.js';
 import type { McpElement } from '../shared/element.js';
 import { loadMarkdown, loadRichBlocks } from '../shared/loaders.js';
-import { longText, SHORT_TEXT } from '../shared/long-text.js';
-import { LONGEST_MARKDOWN, looksLikeMarkdown } from '../shared/prose.js';
+import { renderTabs } from '../ui/buttons.js';
+import { longText, SHORT_TEXT } from '../ui/long-text.js';
+import { LONGEST_MARKDOWN, looksLikeMarkdown } from '../ui/prose.js';
 import { Block, type BlockParts } from './block.js';
 import type { DataBlock } from './data-block.js';
 import type { TextSearch } from './text-search.js';

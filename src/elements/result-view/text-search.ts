@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
-import { dataStrings } from '../../locales/en/data.js';
+import { resultStrings } from '../../locales/en/result.js';
 import { literalPattern } from '../entry-list/search.js';
 import type { McpElement } from '../shared/element.js';
-import type { Match } from '../shared/long-text.js';
+import type { Match } from '../ui/long-text.js';
 import { searchInput } from './search-input.js';
 
 /** Finds words in a text that is too long for the browser's own search to see all of. */
@@ -17,7 +17,7 @@ export class TextSearch {
 
   render(): unknown {
     const { host, query, match } = this;
-    const t = host.translator(dataStrings);
+    const t = host.translator(resultStrings);
     const next = () => this.find(this.query, (this.match?.index ?? -1) + 1);
     return [
       searchInput(host, query, (typed) => this.find(typed, 0), next),

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { isContainer, isNumber, type JsonObject } from '../../json/value.js';
+import { isContainer, isNumber, type JsonObject } from '../../base/values.js';
 import { resultStrings } from '../../locales/en/result.js';
+import { ALL_ROWS_LIMIT, clickedRow, rowAfterKey, RowWindow } from '../controllers/row-window.js';
 import { literalPattern } from '../entry-list/search.js';
 import type { McpElement } from '../shared/element.js';
-import { longText } from '../shared/long-text.js';
-import { ALL_ROWS_LIMIT, clickedRow, rowAfterKey, RowWindow } from '../shared/row-window.js';
+import { longText } from '../ui/long-text.js';
 import { cellText } from './rows.js';
 import { Sliced, STRIDE } from './sliced.js';
 

@@ -1,16 +1,17 @@
 import { css, html, nothing } from 'lit';
-import { authError } from '../../auth/messages.js';
+import { authError } from '../../auth/errors.js';
+import { hasCode } from '../../base/errors.js';
+import { maskUrl } from '../../base/secrets.js';
+import { parseUrl } from '../../base/url.js';
 import { coreStrings } from '../../locales/en/core.js';
-import { statusStrings } from '../../locales/en/status.js';
-import { hasCode } from '../../protocol/errors.js';
-import { maskUrl } from '../../protocol/secrets.js';
-import { setKey, signIn, signOut } from '../../store/connection-sign-in.js';
-import type { Connection } from '../../store/connection.js';
+import { signInStrings } from '../../locales/en/sign-in.js';
+import type { Connection } from '../../store/connection/connection.js';
+import { setKey, signIn, signOut } from '../../store/connection/sign-in.js';
 import type { Scope } from '../shared/context.js';
 import type { McpElement } from '../shared/element.js';
-import { renderFailure } from '../shared/failure.js';
+import { renderFailure } from '../ui/failure.js';
 
-const strings = { ...coreStrings, ...statusStrings };
+const strings = { ...coreStrings, ...signInStrings };
 
 export const styles = [
   css`
@@ -115,7 +116,7 @@ export function renderDetails(host: McpElement, connection: Connection): unknown
             />
             <button part="button">${t('useKey')}</button>
           </form>
-          ${note(t('apiKeyHint', { host: URL.parse(url)?.host ?? '' }))}`
+          ${note(t('apiKeyHint', { host: parseUrl(url)?.host ?? '' }))}`
       : nothing,
   ];
 }
@@ -132,7 +133,7 @@ export function renderEndpoint(host: McpElement, { root, store }: Scope): unknow
       : /^(localhost|127\.|\[::1\])/.test(text)
         ? 'http://'
         : 'https://';
-    root.useEndpoint(URL.parse(scheme + text, document.baseURI)?.href ?? text);
+    root.useEndpoint(parseUrl(scheme + text, document.baseURI)?.href ?? text);
   };
   return html`<form class="row details" @submit=${onSubmit(use)}>
     <input

@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
-import { asText } from '../../json/value.js';
+import { parseUrl } from '../../base/url.js';
+import { asText } from '../../base/values.js';
 import { coreStrings } from '../../locales/en/core.js';
-import type { Status } from '../../store/connection.js';
-import { storeError } from '../../store/messages.js';
+import type { Status } from '../../store/connection/connection.js';
+import { storeError } from '../../store/errors.js';
 import type { Server } from '../../store/server.js';
 import type { Store } from '../../store/store.js';
-import { renderIcon } from '../shared/badges.js';
 import { McpElement } from '../shared/element.js';
-import { baseStyles } from '../shared/styles.js';
+import { renderIcon } from '../ui/badges.js';
+import { baseStyles } from '../ui/styles.js';
 import { styles } from './styles.js';
 
 const loadDetails = () => import('./details.js');
@@ -79,7 +80,7 @@ export class McpServerStatus extends McpElement {
       : spec.name ||
         asText(info.title) ||
         server.name ||
-        URL.parse(url ?? spec.config.snapshot ?? '')?.host;
+        parseUrl(url ?? spec.config.snapshot ?? '')?.host;
     const version =
       isPage || status !== 'ready'
         ? ''

@@ -1,9 +1,10 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
-import type { HeaderSource } from '../../protocol/http.js';
-import type { ConnectionConfig } from '../../store/connection-config.js';
+import { parseUrl } from '../../base/url.js';
+import type { HeaderSource } from '../../protocol/transports/http.js';
+import type { ConnectionConfig } from '../../store/connection/config.js';
 
 export const absoluteUrl = (url: string | undefined): string | undefined =>
-  url?.trim() ? (URL.parse(url, document.baseURI)?.href ?? url) : undefined;
+  url?.trim() ? (parseUrl(url, document.baseURI)?.href ?? url) : undefined;
 
 /** The attributes and properties that say how to reach one server. */
 export class Connectable extends LitElement {

@@ -1,5 +1,5 @@
 import { createContext } from '@lit/context';
-import type { Dictionary } from '../../locales/index.js';
+import type { Dictionary } from '../../locales/strings.js';
 import type { Store } from '../../store/store.js';
 import type { McpPlayground } from '../playground/playground.js';
 

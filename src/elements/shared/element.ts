@@ -1,14 +1,15 @@
 import { ContextConsumer } from '@lit/context';
 import { html, LitElement, nothing, type CSSResult, type CSSResultGroup } from 'lit';
-import { fill, type Params } from '../../json/template.js';
-import type { Dictionary } from '../../locales/index.js';
-import { duePause } from '../../protocol/async.js';
-import { protocolMessages, type McpError } from '../../protocol/errors.js';
-import { storeError } from '../../store/messages.js';
+import { duePause } from '../../base/async.js';
+import { type McpError } from '../../base/errors.js';
+import { fill, type Params } from '../../base/text.js';
+import { protocolStrings } from '../../locales/en/protocol.js';
+import type { Dictionary } from '../../locales/strings.js';
+import { storeError } from '../../store/errors.js';
 import type { Store } from '../../store/store.js';
+import { baseStyles } from '../ui/styles.js';
 import { scopeContext, type Scope } from './context.js';
 import { Localizer } from './localizer.js';
-import { baseStyles } from './styles.js';
 
 export type Translate<Table> = (key: keyof Table & string, params?: Params) => string;
 
@@ -85,16 +86,18 @@ export abstract class McpElement extends LitElement {
 
   /** Translates the keys of a table of English texts. @internal */
   translator<Table extends Record<string, string>>(english: Table): Translate<Table> {
-    return (key, params) => fill(this.dictionary[key] ?? english[key] ?? key, params);
+    return (key, params) =>
+      fill(this.dictionary[key as keyof Dictionary] ?? english[key] ?? key, params);
   }
 
   /** An error or a validation issue in the reader's language. @internal */
   describe(error: Error): string {
-    const { code = '', params, details, message } = error as Partial<McpError> & Error;
-    const { [code]: template, mayHaveRun = protocolMessages.mayHaveRun } = this.dictionary;
-    const text = template
-      ? fill(template, params)
-      : message.replace(protocolMessages.mayHaveRun, '');
+    const { code = 'rpcError', params, details, message } = error as Partial<McpError> & Error;
+    const { [code]: template, mayHaveRun = protocolStrings.mayHaveRun } = this.dictionary;
+    const text =
+      template && 'code' in error
+        ? fill(template, params)
+        : message.replace(protocolStrings.mayHaveRun, '');
     return details?.mayHaveRun ? `${text} ${mayHaveRun}` : text;
   }
 

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { loadDictionary, type Dictionary } from '../../locales/index.js';
-import { ignore } from '../../protocol/async.js';
+import { ignore } from '../../base/async.js';
+import { translationFor } from '../../locales/index.js';
+import type { Dictionary } from '../../locales/strings.js';
 
 export function languageOf(element: Element | undefined): string {
   if (!element) return '';
@@ -41,7 +42,7 @@ export class Localizer implements ReactiveController {
       this.dictionary = dictionary;
       this.host.requestUpdate();
     };
-    this.loading = loadDictionary(language)?.then((module) => use(module.default), ignore);
+    this.loading = translationFor(language)?.().then((module) => use(module.default), ignore);
     if (!this.loading) use({});
   }
 }

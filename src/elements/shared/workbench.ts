@@ -1,10 +1,10 @@
 // All that a first call needs, so that it loads together.
 import { resultStyles } from '../result-view/styles.js';
 import { formStyles } from '../tool-form/styles.js';
-import { longTextStyles } from './long-text.js';
-import { proseStyles } from './prose.js';
+import { longTextStyles } from '../ui/long-text.js';
+import { proseStyles } from '../ui/prose.js';
 
-export { perform } from '../../store/perform.js';
+export { perform } from '../../store/calls/perform.js';
 export { RunView } from '../result-view/run-view.js';
 export { FormView } from '../tool-form/form-view.js';
 

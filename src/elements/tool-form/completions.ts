@@ -1,6 +1,6 @@
-import { valueAt } from '../../json/value.js';
-import { ignore, sleep } from '../../protocol/async.js';
-import type { Slot } from '../../schema/slot.js';
+import { ignore, sleep } from '../../base/async.js';
+import { valueAt } from '../../base/values.js';
+import type { Slot } from '../../schema/draft/slot.js';
 import type { Entry } from '../../store/catalogue.js';
 
 const TYPING_PAUSE = 150;

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { parseJson } from '../../json/text.js';
-import { asText } from '../../json/value.js';
-import { isBoolean, type Draft } from '../../schema/draft.js';
-import type { Field } from '../../schema/field.js';
-import type { Slot } from '../../schema/slot.js';
-import { gradually } from '../shared/gradual.js';
+import { parseJson } from '../../base/json.js';
+import { asText } from '../../base/values.js';
+import { isBoolean, type Draft } from '../../schema/draft/draft.js';
+import type { Slot } from '../../schema/draft/slot.js';
+import type { Field } from '../../schema/fields/field.js';
+import { gradually } from '../ui/gradual.js';
 import { idOf, spokenName, type FormContext } from './form-context.js';
 import { examplesOf, placeholderOf } from './hints.js';
 

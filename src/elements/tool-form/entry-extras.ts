@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import { asArray, asObject, asText, valueAt } from '../../json/value.js';
-import { extraStrings } from '../../locales/en/extras.js';
+import { asArray, asObject, asText, valueAt } from '../../base/values.js';
+import { formStrings } from '../../locales/en/form.js';
 import type { Entry } from '../../store/catalogue.js';
 import { watchResource } from '../../store/subscriptions.js';
 import type { FormView } from './form-view.js';
@@ -12,7 +12,7 @@ export function renderExamples(view: FormView, entry: Entry, given: unknown): un
   if (!examples.length) return nothing;
   return html`<div class="row wrap" role="group" aria-label=${view.t('examples')}>
     <span class="muted" part="label">${view.t('examples')}</span>
-    ${examples.map((example, index) => html`<button type="button" part="example" @click=${() => view.host.store?.fill(asObject(example.arguments), entry)}>${asText(example.title) || view.host.translator(extraStrings)('example', { number: index + 1 })}</button>`)}
+    ${examples.map((example, index) => html`<button type="button" part="example" @click=${() => view.host.store?.fill(asObject(example.arguments), entry)}>${asText(example.title) || view.host.translator(formStrings)('example', { number: index + 1 })}</button>`)}
   </div>`;
 }
 
@@ -33,9 +33,9 @@ export function renderSubscription(view: FormView, { list, name, server }: Entry
       aria-pressed=${count !== undefined}
       @click=${toggle}
     >
-      ${view.host.translator(extraStrings)('subscribe')}
+      ${view.host.translator(formStrings)('subscribe')}
     </button>
     <span class="muted" part="note" role="status"
-      >${count ? view.host.translator(extraStrings)('resourceChanged', { count }) : ''}</span
+      >${count ? view.host.translator(formStrings)('resourceChanged', { count }) : ''}</span
     >`;
 }

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { pointerTo } from '../../json/value.js';
-import { seedOf, switchedVariant, type Draft } from '../../schema/draft.js';
-import { isSet } from '../../schema/read.js';
-import type { Slot } from '../../schema/slot.js';
-import { icon, iconButton, ICONS } from '../shared/buttons.js';
-import { gradually } from '../shared/gradual.js';
+import { pointerTo } from '../../base/values.js';
+import { seedOf, switchedVariant, type Draft } from '../../schema/draft/draft.js';
+import { isSet } from '../../schema/draft/read.js';
+import type { Slot } from '../../schema/draft/slot.js';
+import { icon, iconButton, ICONS } from '../ui/buttons.js';
+import { gradually } from '../ui/gradual.js';
 import {
   isCheckbox,
   isMultiSelect,

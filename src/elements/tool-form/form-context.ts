@@ -1,7 +1,7 @@
-import type { coreStrings } from '../../locales/en/core.js';
-import type { formStrings } from '../../locales/en/form.js';
-import type { Draft } from '../../schema/draft.js';
-import type { Slot } from '../../schema/slot.js';
+import { coreStrings } from '../../locales/en/core.js';
+import { formStrings } from '../../locales/en/form.js';
+import type { Draft } from '../../schema/draft/draft.js';
+import type { Slot } from '../../schema/draft/slot.js';
 import type { McpElement, Translate } from '../shared/element.js';
 
 /** What the templates of fields need from their form. */

@@ -1,7 +1,7 @@
-import { stringifyJson } from '../../json/text.js';
-import { asArray, asText } from '../../json/value.js';
-import { isBoolean } from '../../schema/draft.js';
-import type { Field } from '../../schema/field.js';
+import { stringifyJson } from '../../base/json.js';
+import { asArray, asText } from '../../base/values.js';
+import { isBoolean } from '../../schema/draft/draft.js';
+import type { Field } from '../../schema/fields/field.js';
 import type { FormContext } from './form-context.js';
 
 const INT32_LIMITS = [-(2 ** 31), 2 ** 31 - 1];

@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { extraStrings } from '../../locales/en/extras.js';
-import type { Slot } from '../../schema/slot.js';
-import { iconButton, ICONS } from '../shared/buttons.js';
+import { formStrings } from '../../locales/en/form.js';
+import type { Slot } from '../../schema/draft/slot.js';
+import { iconButton, ICONS } from '../ui/buttons.js';
 import { spokenName, type FormContext } from './form-context.js';
 
 // As base64 it grows by a third, and must still fit in one message.
@@ -30,7 +30,7 @@ export function renderPicker(slot: Slot, form: FormContext): unknown {
   const { field, draft } = slot;
   const format = field.text('format');
   const name = spokenName(slot);
-  const t = form.host.translator(extraStrings);
+  const t = form.host.translator(formStrings);
   const write = (text: string) => form.edit(slot, { text, fixed: text ? undefined : 'empty' });
   const hiddenInput = (type: string, onChange: (input: HTMLInputElement) => void) =>
     html`<input

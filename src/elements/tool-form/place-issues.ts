@@ -1,6 +1,6 @@
-import { pointerKeys } from '../../json/value.js';
+import { pointerKeys } from '../../base/values.js';
+import type { Slot } from '../../schema/draft/slot.js';
 import type { Issue } from '../../schema/issues.js';
-import type { Slot } from '../../schema/slot.js';
 import { isMultiSelect } from './controls.js';
 
 /** The drawn fields below a slot, by name. */

@@ -1,8 +1,8 @@
 import { html } from 'lit';
-import { describeCall, SNIPPETS } from '../../store/snippets.js';
 import type { Entry } from '../../store/catalogue.js';
-import { copyButton, renderTabs } from '../shared/buttons.js';
-import { longText } from '../shared/long-text.js';
+import { describeCall, SNIPPETS } from '../../store/snippets.js';
+import { copyButton, renderTabs } from '../ui/buttons.js';
+import { longText } from '../ui/long-text.js';
 import type { FormView } from './form-view.js';
 
 const LANGUAGES = Object.keys(SNIPPETS) as (keyof typeof SNIPPETS)[];

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import type { JsonObject } from '../../json/value.js';
-import { toError } from '../../protocol/errors.js';
+import { toError } from '../../base/errors.js';
+import type { JsonObject } from '../../base/values.js';
 import { isDestructive } from '../../store/catalogue.js';
 import { McpCallEvent } from '../events/call.js';
 import type { FormView } from './form-view.js';

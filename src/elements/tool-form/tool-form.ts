@@ -1,10 +1,10 @@
 import { css, html, nothing, type PropertyDeclarations } from 'lit';
-import type { JsonObject } from '../../json/value.js';
+import type { JsonObject } from '../../base/values.js';
 import { coreStrings } from '../../locales/en/core.js';
 import type { Store } from '../../store/store.js';
 import { McpElement } from '../shared/element.js';
 import { loadWorkbench } from '../shared/loaders.js';
-import { baseStyles } from '../shared/styles.js';
+import { baseStyles } from '../ui/styles.js';
 import type { FormView } from './form-view.js';
 
 /** A tool as `tools/list` gives it. */

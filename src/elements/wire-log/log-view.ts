@@ -1,12 +1,12 @@
 import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { stringifyJson } from '../../json/text.js';
+import { stringifyJson } from '../../base/json.js';
 import { logStrings } from '../../locales/en/log.js';
 import type { Exchange, HeaderMap, Message } from '../../protocol/types.js';
 import type { Store } from '../../store/store.js';
-import { copyButton } from '../shared/buttons.js';
-import { longText, longTextStyles } from '../shared/long-text.js';
+import { copyButton } from '../ui/buttons.js';
+import { longText, longTextStyles } from '../ui/long-text.js';
 import type { McpWireLog } from './wire-log.js';
 
 const PAGE = 100;

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
-import { asText } from '../../json/value.js';
+import { asText } from '../../base/values.js';
 import { coreStrings } from '../../locales/en/core.js';
 import type { Exchange } from '../../protocol/types.js';
 import type { Store } from '../../store/store.js';
 import { McpElement } from '../shared/element.js';
-import { baseStyles } from '../shared/styles.js';
+import { baseStyles } from '../ui/styles.js';
 import type { LogView } from './log-view.js';
 import { styles } from './styles.js';
 

@@ -1,4 +1,4 @@
-/** What is on screen until an entry is picked. */
+/** What shows until an entry is picked. */
 export const coreStrings = {
   statusIdle: 'Not connected',
   statusConnecting: 'Connecting…',
@@ -26,4 +26,23 @@ export const coreStrings = {
   offlineHint: 'Once the server is connected, you can try it here.',
   instructions: 'About this server',
   wireLog: 'Wire log',
+  noServer: 'No server is set. Give the playground an endpoint.',
+  unknownTool: 'There is no tool named “{name}” here.',
+  ambiguousTool: 'Several servers have a tool named “{name}”. Use one of: {names}.',
+  badPageTool: 'The tool “{name}” cannot be registered: check its {member}.',
+  loadFailed: 'A part of the playground could not be loaded. Reload the page to try again.',
+  assistantLabel: 'Assistant',
+  assistantMessage: 'Ask in plain words',
+  assistantSend: 'Send',
+  assistantStop: 'Stop',
+  assistantNoModel:
+    'No model is connected. The assistant can only find the tool that matches best.',
+  assistantConnect: 'How to connect one',
+  assistantConnectHint:
+    'Name an OpenAI-compatible server, such as llama.cpp, Ollama or your own proxy, or use api="anthropic".',
+  retry: 'Try again',
+  endpoint: 'Server URL',
+  recordedNote: 'The server cannot be reached, so this is a recording of it.',
+  skippedItems: 'Left out as malformed: {names}',
+  badLink: 'This link is damaged, or was made by a newer version of the playground.',
 };

@@ -1,3 +1,4 @@
+/** The form. */
 export const formStrings = {
   run: 'Run',
   read: 'Read',
@@ -38,4 +39,11 @@ export const formStrings = {
   examples: 'Examples',
   copyAs: 'Copy as…',
   copyLink: 'Copy link',
+  pickDate: 'Pick {name} from a calendar',
+  pickColor: 'Pick a colour for {name}',
+  pickFile: 'Choose a file for {name}',
+  fileTooLarge: 'The file is larger than the limit of 32 MiB.',
+  example: 'Example {number}',
+  subscribe: 'Watch for changes',
+  resourceChanged: 'It has changed since you began watching ({count}). Read it again to see.',
 };

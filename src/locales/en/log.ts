@@ -1,3 +1,4 @@
+/** The wire log. */
 export const logStrings = {
   logRequest: 'Request',
   logAnswer: 'Answer',

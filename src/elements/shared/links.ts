@@ -1,7 +1,0 @@
-/** The URL, if it is absolute and one that a page may safely link to. */
-export function safeUrl(text: string, schemes = /^(https?|mailto):$/): URL | undefined {
-  const url = URL.parse(text);
-  return url && schemes.test(url.protocol) ? url : undefined;
-}
-
-export const webUrl = (text: string): URL | undefined => safeUrl(text, /^https?:$/);

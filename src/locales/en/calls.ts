@@ -1,0 +1,9 @@
+/** Why a call did not run. */
+export const callsStrings = {
+  hiddenTool: 'The tool “{name}” is not offered to this caller.',
+  invalidArguments: 'The arguments for “{name}” are not valid. {detail}',
+  uncheckedArguments: 'The arguments for “{name}” cannot be checked, so it did not run. {detail}',
+  missingPermission: 'The page has not granted “{name}” the permission {permissions}.',
+  rateExceeded: '“{name}” may run {calls} times in {seconds} s. Try again in {wait} s.',
+  notApproved: 'The call to “{name}” was not approved.',
+};

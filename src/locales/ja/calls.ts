@@ -1,0 +1,11 @@
+import type { callsStrings } from '../en/calls.js';
+
+export default {
+  hiddenTool: 'ツール「{name}」はこの呼び出し元には公開されていません。',
+  invalidArguments: '「{name}」の引数が正しくありません。{detail}',
+  uncheckedArguments: '「{name}」の引数を検査できないため、実行しませんでした。{detail}',
+  missingPermission: 'このページは「{name}」に権限 {permissions} を与えていません。',
+  rateExceeded:
+    '「{name}」は {seconds} 秒間に {calls} 回まで実行できます。{wait} 秒後に再試行してください。',
+  notApproved: '「{name}」の呼び出しは承認されませんでした。',
+} satisfies typeof callsStrings;

@@ -1,0 +1,10 @@
+import type { logStrings } from '../en/log.js';
+
+export default {
+  logRequest: 'リクエスト',
+  logAnswer: '応答',
+  logNotification: '通知',
+  logHeaders: 'ヘッダー',
+  logDropped: '削除された古いメッセージ：{count} 件',
+  logEarlier: '以前のメッセージを表示（{count}）',
+} satisfies typeof logStrings;

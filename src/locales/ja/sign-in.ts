@@ -1,0 +1,33 @@
+import type { signInStrings } from '../en/sign-in.js';
+
+export default {
+  signIn: 'サインイン',
+  signOut: 'サインアウト',
+  signInWaiting: '別のウィンドウでサインインを完了してください。',
+  signInLink: 'ウィンドウが開かない場合はサインインページへ',
+  apiKey: 'API キー（{header}）',
+  apiKeyHint: '{host} にのみ送信され、このタブを閉じるまで保持されます。',
+  useKey: 'キーを使う',
+  forgetKey: 'キーを消去',
+  keyRefused: 'サーバーがこのキーを拒否しました（HTTP {status}）。',
+  oauthMoreScope: '追加の権限が必要です。もう一度サインインして許可してください。',
+  oauthNotOffered: 'サーバーがサインイン先を示していないか、CORS の設定で読み取れません。',
+  oauthNoMetadata:
+    'サインインサービス {issuer} のメタデータを読み取れません。CORS が許可されていない可能性があります。',
+  oauthWrongResource:
+    'サインインのメタデータは {resource} 用で、このエンドポイント用ではありません。',
+  oauthWrongIssuer: 'サインインサービス {issuer} のメタデータが別の発行者を示しています。',
+  oauthIssuerChanged:
+    'サーバーは現在 {issuer} を使用しており、このクライアントの登録先とは異なります。',
+  oauthInsecure: 'サインインには https のアドレスが必要ですが、「{url}」は該当しません。',
+  oauthNoPkce: 'サインインサービス {issuer} は、MCP に必須の PKCE（S256）に対応していません。',
+  oauthNoClient:
+    'サインインサービス {issuer} は自動登録に対応していません。このリダイレクト先を登録し、oauth-client-id を設定してください。',
+  oauthRegistration: 'サインインサービスがこのページの登録を拒否しました：{detail}',
+  oauthForeignRedirect:
+    'コールバックページは、このページと同じオリジン {origin} に置く必要があります。',
+  oauthDenied: 'サインインが拒否されました：{detail}',
+  oauthBadAnswer: 'サインインサービスの応答を受け入れられません：{detail}',
+  oauthUnreachable:
+    '{url} に接続できませんでした。停止しているか、CORS で許可されていない可能性があります。',
+} satisfies typeof signInStrings;

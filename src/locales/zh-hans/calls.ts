@@ -1,0 +1,10 @@
+import type { callsStrings } from '../en/calls.js';
+
+export default {
+  hiddenTool: '工具“{name}”未开放给此调用方。',
+  invalidArguments: '“{name}”的参数无效。{detail}',
+  uncheckedArguments: '无法检查“{name}”的参数，因此没有运行。{detail}',
+  missingPermission: '本页未授予“{name}”{permissions} 权限。',
+  rateExceeded: '“{name}”每 {seconds} 秒最多运行 {calls} 次。请在 {wait} 秒后再试。',
+  notApproved: '对“{name}”的调用未获同意。',
+} satisfies typeof callsStrings;

@@ -1,0 +1,29 @@
+// Model-written, and not reviewed by a native speaker.
+import type { Strings } from '../strings.js';
+import app from './app.js';
+import assistant from './assistant.js';
+import calls from './calls.js';
+import core from './core.js';
+import diagnosis from './diagnosis.js';
+import form from './form.js';
+import log from './log.js';
+import protocol from './protocol.js';
+import result from './result.js';
+import schema from './schema.js';
+import signIn from './sign-in.js';
+import snapshot from './snapshot.js';
+
+export default {
+  ...app,
+  ...assistant,
+  ...calls,
+  ...core,
+  ...diagnosis,
+  ...form,
+  ...log,
+  ...protocol,
+  ...result,
+  ...schema,
+  ...signIn,
+  ...snapshot,
+} satisfies Strings;

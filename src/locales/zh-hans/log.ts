@@ -1,0 +1,10 @@
+import type { logStrings } from '../en/log.js';
+
+export default {
+  logRequest: '请求',
+  logAnswer: '响应',
+  logNotification: '通知',
+  logHeaders: '标头',
+  logDropped: '已丢弃较早的消息：{count}',
+  logEarlier: '显示较早的消息（{count}）',
+} satisfies typeof logStrings;

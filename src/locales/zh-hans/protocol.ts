@@ -1,0 +1,26 @@
+import type { protocolStrings } from '../en/protocol.js';
+
+export default {
+  badEndpoint: '“{url}”不是 http 或 https 网址。',
+  badHeader: '标头“{name}”含有 HTTP 不允许的字符。',
+  unreachable: '无法连接 {url}。',
+  redirected: '服务器重定向至 {url}。请改用该网址作为端点。',
+  redirectHidden: '服务器重定向至浏览器不公开的网址。请改用最终网址作为端点。',
+  unauthorized: '此服务器要求登录。',
+  sessionExpired: '服务器已结束会话。',
+  httpError: '服务器响应了 HTTP {status}。{detail}',
+  notMcp: '{url} 的响应不是 MCP：{detail}',
+  rpcError: '{detail}（错误 {code}）',
+  noSharedVersion: '没有共同的协议版本：服务器支持 {theirs}，而此客户端支持 {ours}。',
+  noAnswer: '连接在收到响应前就结束了。',
+  timeout: '服务器已 {seconds} 秒没有响应。',
+  closed: '连接已关闭。',
+  tooLarge: '服务器传来的消息超过 64 MiB 的上限。',
+  tooDeep: '服务器传来的消息层级超过 256 层的上限。',
+  tooManyItems: '{method} 列出的项超过 20,000 个的上限。',
+  tooManyPages: '{method} 的页数超过 1,000 页的上限。',
+  mayHaveRun: '此调用可能已经运行。',
+  unsupportedRequest: '服务器要求 {method}，但此客户端不提供。',
+  tooManyRounds: '服务器已要求输入 {count} 次，仍未完成。',
+  taskCancelled: '服务器取消了任务。{detail}',
+} satisfies typeof protocolStrings;

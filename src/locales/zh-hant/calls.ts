@@ -1,0 +1,10 @@
+import type { callsStrings } from '../en/calls.js';
+
+export default {
+  hiddenTool: '工具「{name}」未開放給此呼叫者。',
+  invalidArguments: '「{name}」的參數無效。{detail}',
+  uncheckedArguments: '無法檢查「{name}」的參數，因此沒有執行。{detail}',
+  missingPermission: '本頁未授予「{name}」{permissions} 權限。',
+  rateExceeded: '「{name}」每 {seconds} 秒最多執行 {calls} 次。請在 {wait} 秒後再試。',
+  notApproved: '對「{name}」的呼叫未獲同意。',
+} satisfies typeof callsStrings;

@@ -1,0 +1,10 @@
+import type { logStrings } from '../en/log.js';
+
+export default {
+  logRequest: '請求',
+  logAnswer: '回應',
+  logNotification: '通知',
+  logHeaders: '標頭',
+  logDropped: '已捨棄較早的訊息：{count}',
+  logEarlier: '顯示較早的訊息（{count}）',
+} satisfies typeof logStrings;

@@ -1,0 +1,26 @@
+import type { protocolStrings } from '../en/protocol.js';
+
+export default {
+  badEndpoint: '「{url}」不是 http 或 https 網址。',
+  badHeader: '標頭「{name}」含有 HTTP 不允許的字元。',
+  unreachable: '無法連上 {url}。',
+  redirected: '伺服器重新導向至 {url}。請改用該網址作為端點。',
+  redirectHidden: '伺服器重新導向至瀏覽器不公開的網址。請改用最終網址作為端點。',
+  unauthorized: '此伺服器要求登入。',
+  sessionExpired: '伺服器已結束工作階段。',
+  httpError: '伺服器回應了 HTTP {status}。{detail}',
+  notMcp: '{url} 的回應不是 MCP：{detail}',
+  rpcError: '{detail}（錯誤 {code}）',
+  noSharedVersion: '沒有共同的協定版本：伺服器支援 {theirs}，而此用戶端支援 {ours}。',
+  noAnswer: '連線在收到回應前就結束了。',
+  timeout: '伺服器已 {seconds} 秒沒有回應。',
+  closed: '連線已關閉。',
+  tooLarge: '伺服器傳來的訊息超過 64 MiB 的上限。',
+  tooDeep: '伺服器傳來的訊息層級超過 256 層的上限。',
+  tooManyItems: '{method} 列出的項目超過 20,000 個的上限。',
+  tooManyPages: '{method} 的頁數超過 1,000 頁的上限。',
+  mayHaveRun: '此呼叫可能已經執行。',
+  unsupportedRequest: '伺服器要求 {method}，但此用戶端不提供。',
+  tooManyRounds: '伺服器已要求輸入 {count} 次，仍未完成。',
+  taskCancelled: '伺服器取消了任務。{detail}',
+} satisfies typeof protocolStrings;

@@ -1,0 +1,111 @@
+import { createParser } from 'eventsource-parser';
+import { errorsFrom, toError } from '../../base/errors.js';
+import { parseJson } from '../../base/json.js';
+import {
+  asArray,
+  asObject,
+  asText,
+  isObject,
+  sameJson,
+  type JsonObject,
+} from '../../base/values.js';
+import { snapshotStrings } from '../../locales/en/snapshot.js';
+import { LIST_KEYS, type ListName } from '../client/lists.js';
+
+export const snapshotError = errorsFrom(snapshotStrings);
+
+export const SNAPSHOT_VERSION = 1;
+export const LISTS = Object.keys(LIST_KEYS) as ListName[];
+
+/** What an example can ask for, and the request that asks. */
+export const EXAMPLE_METHODS = {
+  tool: 'tools/call',
+  prompt: 'prompts/get',
+  resource: 'resources/read',
+} as const;
+
+export type ExampleKind = keyof typeof EXAMPLE_METHODS;
+
+/** One request, naming a tool, a prompt or a resource's URI. In a snapshot it has its result. */
+export interface Example extends Partial<Record<ExampleKind, string>> {
+  title?: string;
+  arguments?: JsonObject;
+  /** The result differs from call to call, so `record --check` does not compare it. */
+  varies?: boolean;
+  result?: JsonObject;
+}
+
+export interface Snapshot extends Record<ListName, JsonObject[]> {
+  snapshotVersion: number;
+  server: { info?: JsonObject; instructions?: string };
+  examples: Example[];
+}
+
+/** The kinds that a value names. An example has exactly one. */
+export const kindsOf = (example: Example): ExampleKind[] =>
+  (Object.keys(EXAMPLE_METHODS) as ExampleKind[]).filter((kind) => example[kind] !== undefined);
+
+export const sameRequest = (a: Example, b: Example): boolean =>
+  a.tool === b.tool &&
+  a.prompt === b.prompt &&
+  a.resource === b.resource &&
+  sameJson(a.arguments ?? {}, b.arguments ?? {});
+
+/** Reads a snapshot, or a saved `tools/list` answer as one. `url` names the file in errors. */
+export function parseSnapshot(text: string, url: string): Snapshot {
+  const parsed = parseBody(text, url);
+  const file = asObject(parsed);
+  const version = file.snapshotVersion;
+  const malformed = (pointer: string) => snapshotError('snapshotMalformed', { url, pointer });
+  if (version === undefined) {
+    const tools = Array.isArray(parsed) ? parsed : asObject(file.result ?? file).tools;
+    if (!Array.isArray(tools) || (tools.length && !tools.some((tool) => asObject(tool).name)))
+      throw snapshotError('snapshotUnknown', { url });
+    return withDefaults({ tools });
+  }
+  if (typeof version === 'number' && version > SNAPSHOT_VERSION)
+    throw snapshotError('snapshotTooNew', { url, version });
+  if (version !== SNAPSHOT_VERSION) throw malformed('/snapshotVersion');
+  for (const list of [...LISTS, 'examples']) {
+    if (list in file && !Array.isArray(file[list])) throw malformed(`/${list}`);
+  }
+  const faulty = asArray(file.examples).findIndex((example) => !isRecording(asObject(example)));
+  if (faulty >= 0) throw malformed(`/examples/${faulty}`);
+  return withDefaults(file);
+}
+
+function parseBody(text: string, url: string): unknown {
+  // A tools/list answer saved with curl is often an event stream, whose last event is the answer.
+  if (/^(event|data|id|retry)?:/.test(text))
+    createParser({ onEvent: ({ data }) => (text = data) }).feed(`${text}\n\n`);
+  try {
+    return parseJson(text);
+  } catch (error) {
+    throw snapshotError('snapshotNotJson', { url, detail: toError(error).message });
+  }
+}
+
+function isRecording(example: JsonObject): boolean {
+  const [kind, another] = kindsOf(example);
+  const { title = '', arguments: args = {}, result } = example;
+  return (
+    Boolean(kind && !another && asText(example[kind])) &&
+    typeof title === 'string' &&
+    isObject(args) &&
+    isObject(result)
+  );
+}
+
+function withDefaults(file: JsonObject): Snapshot {
+  const { info, instructions } = asObject(file.server);
+  const items = (list: ListName) => asArray(file[list]).map(asObject);
+  return {
+    snapshotVersion: SNAPSHOT_VERSION,
+    server: { info: asObject(info), instructions: asText(instructions) || undefined },
+    tools: items('tools'),
+    prompts: items('prompts'),
+    resources: items('resources'),
+    resourceTemplates: items('resourceTemplates'),
+    examples: asArray(file.examples) as Example[],
+  };
+}

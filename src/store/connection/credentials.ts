@@ -1,0 +1,58 @@
+import type { OAuthSession } from '../../auth/oauth.js';
+import { readSecret } from '../../auth/storage.js';
+import type { Authorizer, Challenge } from '../../protocol/transports/http.js';
+import type { HeaderMap } from '../../protocol/types.js';
+import type { ConnectionConfig } from './config.js';
+
+type SignInCode = [typeof import('../../auth/popup.js'), OAuthSession];
+
+/** What the reader has given for one endpoint: a key, or a sign-in. */
+export class Credentials implements Authorizer {
+  oauth?: OAuthSession;
+  prepared?: SignInCode;
+
+  constructor(
+    readonly endpoint: string,
+    private readonly config: ConnectionConfig,
+  ) {}
+
+  get present(): boolean {
+    return Boolean(
+      this.config.apiKeyHeader ? readSecret('key', this.endpoint) : this.oauth?.signedIn,
+    );
+  }
+
+  async headers(): Promise<HeaderMap> {
+    const name = this.config.apiKeyHeader;
+    if (!name) return readSecret('oauth', this.endpoint) ? (await this.session()).headers() : {};
+    const key = readSecret('key', this.endpoint);
+    if (!key) return {};
+    return { [name]: /^authorization$/i.test(name) && !key.includes(' ') ? `Bearer ${key}` : key };
+  }
+
+  async recover(challenge: Challenge, sent: HeaderMap): Promise<boolean> {
+    return (await this.oauth?.recover(challenge, sent)) ?? false;
+  }
+
+  /** Loads the sign-in code ahead of the click, since a popup must open at once. */
+  async prepareSignIn(): Promise<SignInCode> {
+    return (this.prepared ??= await Promise.all([import('../../auth/popup.js'), this.session()]));
+  }
+
+  private async session(): Promise<OAuthSession> {
+    const { OAuthSession } = await import('../../auth/oauth.js');
+    const {
+      oauthClientId: clientId,
+      oauthClientMetadata: clientMetadata,
+      oauthScope: scope,
+      oauthRedirect: redirect,
+    } = this.config;
+    return (this.oauth ??= new OAuthSession({
+      endpoint: this.endpoint,
+      clientId,
+      clientMetadata,
+      scope,
+      redirect,
+    }));
+  }
+}
