@@ -1,3 +1,5 @@
+import { compareDecimals } from './decimal.js';
+
 export type JsonObject = Record<string, unknown>;
 
 /** A JSON number kept as its text, because a JavaScript number would change its digits. */
@@ -39,12 +41,15 @@ export const asObject = (value: unknown): JsonObject => (isObject(value) ? value
 export const asArray = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
 
+/** Orders numbers by their exact values. Only those that round to one double need their digits read. */
+export const compareNumbers = (a: number | ExactNumber, b: number | ExactNumber): number =>
+  +a === +b ? compareDecimals(String(a), String(b)) : +a - +b;
+
 /** Equality by value: key order and the spelling of a number (`6` or `6.0`) do not count. */
 export function sameJson(a: unknown, b: unknown): boolean {
-  if (isNumber(a) && isNumber(b)) {
-    return +a === +b && (Math.abs(+a) <= Number.MAX_SAFE_INTEGER || String(a) === String(b));
-  }
-  if (a === b || !isContainer(a) || !isContainer(b)) return a === b;
+  if (a === b) return true;
+  if (isNumber(a) && isNumber(b)) return compareNumbers(a, b) === 0;
+  if (!isContainer(a) || !isContainer(b)) return false;
   const keys = Object.keys(a);
   return (
     Array.isArray(a) === Array.isArray(b) &&
