@@ -68,7 +68,8 @@ function markNumbers(text: string, candidates: RegExp): string {
   return copied ? marked + text.slice(copied) : text;
 }
 
-function endOfString(text: string, start: number): number {
+/** The position after the string that opens at `start`. */
+export function endOfString(text: string, start: number): number {
   for (let quote = start; (quote = text.indexOf('"', quote + 1)) > 0;) {
     let backslashes = 0;
     while (text[quote - backslashes - 1] === '\\') backslashes++;

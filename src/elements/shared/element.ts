@@ -96,7 +96,7 @@ export abstract class McpElement extends LitElement {
     const { [code]: template, mayHaveRun = protocolStrings.mayHaveRun } = this.dictionary;
     const text =
       template && 'code' in error
-        ? fill(template, params)
+        ? fill(template, params, (inner) => this.describe(inner))
         : message.replace(protocolStrings.mayHaveRun, '');
     return details?.mayHaveRun ? `${text} ${mayHaveRun}` : text;
   }

@@ -4,9 +4,10 @@ import { documentOf } from '../document.js';
 import { rootField } from '../fields/compile.js';
 import type { Field } from '../fields/field.js';
 import { Issue } from '../issues.js';
+import { readJson } from '../read-json.js';
 import { validate } from '../validation/validate.js';
 import { draftOf, type Draft } from './draft.js';
-import { read, readJson } from './read.js';
+import { read } from './read.js';
 import { Slot } from './slot.js';
 
 export interface Arguments {
@@ -83,7 +84,9 @@ export class FormModel {
     const issues: Issue[] = [];
     const { root, json = '' } = this;
     const fromFields = root && this.json === undefined;
-    const value = fromFields ? read(root, issues).value : readJson(json.trim() || '{}', '', issues);
+    const value = fromFields
+      ? read(root, issues).value
+      : readJson(json.trim() ? json : '{}', '', issues);
     if (!isObject(value) && !issues.length) issues.push(new Issue('notAnObject'));
     return { value: isObject(value) ? value : undefined, issues };
   }

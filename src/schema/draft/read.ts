@@ -1,7 +1,8 @@
-import { parseJson, parseTypedJson } from '../../base/json.js';
+import { parseJson } from '../../base/json.js';
 import { exactNumber } from '../../base/values.js';
 import type { Field } from '../fields/field.js';
 import { Issue } from '../issues.js';
+import { readJson } from '../read-json.js';
 import { isWhole, tidyNumber } from './number.js';
 import type { Slot } from './slot.js';
 
@@ -30,16 +31,6 @@ export function read(slot: Slot, issues: Issue[]): Reading {
 
 /** Whether the slot holds anything that `clear` would take away. */
 export const isSet = (slot: Slot): boolean => Boolean(readDraft(slot, []).entered);
-
-export function readJson(text: string, pointer: string, issues: Issue[]): unknown {
-  try {
-    // Trimming also drops a byte order mark.
-    return parseTypedJson(text.trim());
-  } catch (error) {
-    issues.push(new Issue('badJson', pointer, { detail: (error as Error).message }));
-    return undefined;
-  }
-}
 
 function readDraft(slot: Slot, issues: Issue[]): Reading {
   const { field, draft } = slot;

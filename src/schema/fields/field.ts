@@ -52,6 +52,8 @@ export class Field {
   variantName = '';
   /** Why a described value has to be written as JSON. */
   problem?: Issue;
+  /** The schema's flaws at this field, for its author. The root field has those of the whole schema. */
+  notes: Issue[] = [];
   private readonly children = new Map<string, Field>();
   private ownProperties?: Property[];
 
