@@ -39,7 +39,10 @@ export interface HttpRecord {
   responseHeaders?: HeaderMap;
 }
 
-/** A message and all that came of it. The object is updated in place as the answer arrives. */
+/**
+ * A message and all that came of it, as it may be shown: secrets and their echoes are masked.
+ * The object is updated in place as the answer arrives.
+ */
 export interface Exchange {
   direction: 'sent' | 'received';
   message: Message;

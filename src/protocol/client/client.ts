@@ -1,5 +1,6 @@
 import { abortable, childController, ignore } from '../../base/async.js';
 import { detailsOf, hasCode, type McpError } from '../../base/errors.js';
+import type { Secrets } from '../../base/secrets.js';
 import { asArray, asObject, asText, valueAt, type JsonObject } from '../../base/values.js';
 import {
   HEADER_MISMATCH,
@@ -47,6 +48,11 @@ export class Client {
 
   get server(): ServerDescription {
     return this.session.server;
+  }
+
+  /** The credentials and passwords that this client has sent. */
+  get secrets(): Secrets {
+    return this.session.secrets;
   }
 
   /** How the server is reached, for code that repeats a request outside this client. */

@@ -1,6 +1,7 @@
 import { abortable, childController, ignore, SilenceTimer } from '../../base/async.js';
 import { hasCode, toError } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
+import type { Secrets } from '../../base/secrets.js';
 import { asObject, asText, isNumber, type JsonObject } from '../../base/values.js';
 import { METHOD_NOT_FOUND, protocolError, rpcError } from '../errors.js';
 import type {
@@ -13,6 +14,7 @@ import type {
   RequestOptions,
   Transport,
 } from '../types.js';
+import { shownHttp, shownOutgoing, usableResult } from './masking.js';
 
 /** Sees the traffic. `message` is set when one was just sent or received, and not for a mere update. */
 export type ExchangeListener = (exchange: Exchange, message?: Message) => void;
@@ -50,6 +52,7 @@ export class Rpc {
   constructor(
     readonly transport: Transport,
     private readonly options: RpcOptions,
+    private readonly secrets: Secrets,
   ) {}
 
   async start(): Promise<void> {
@@ -68,7 +71,7 @@ export class Rpc {
     method: string,
     params: JsonObject,
     options: RequestOptions,
-    headers?: HeaderMap,
+    { headers, inputSchema }: { headers?: HeaderMap; inputSchema?: unknown } = {},
   ): Promise<JsonObject> {
     this.signal.throwIfAborted();
     options.signal?.throwIfAborted();
@@ -82,7 +85,8 @@ export class Rpc {
     const seconds = options.timeout || Infinity;
     const timer = new SilenceTimer(seconds * 1000);
     void timer.expired.then(() => control.abort(protocolError('timeout', { seconds })));
-    const exchange = this.record('sent', message, text.length, options.owner);
+    const shown = shownOutgoing(message, this.secrets, inputSchema);
+    const exchange = this.record('sent', shown, text.length, options.owner);
     const stream = new AbortController();
 
     try {
@@ -93,7 +97,10 @@ export class Rpc {
           signal,
           answer: (answer, size) => {
             this.pending.delete(id);
-            this.finish(exchange, { answer, size: exchange.size + size });
+            this.finish(exchange, {
+              answer: this.secrets.mask(answer),
+              size: exchange.size + size,
+            });
             resolve(answer);
           },
         };
@@ -108,8 +115,8 @@ export class Rpc {
           .then(() => this.transport.start || reject(protocolError('noAnswer')), reject);
       });
       const { result, error } = await abortable(answered, signal);
-      if (error) throw rpcError(error);
-      return asObject(result);
+      if (error) throw rpcError(exchange.answer?.error ?? error);
+      return usableResult(method, asObject(result), asObject(exchange.answer?.result));
     } catch (error) {
       if (this.pending.has(id)) {
         stream.abort();
@@ -152,7 +159,7 @@ export class Rpc {
       // An error about a request that the server could not read has no id.
       const request = id == null ? carrier : this.pending.get(Number(id));
       if (request && (!carrier || request === carrier)) request.answer(message, size);
-      else this.record('received', message, size, carrier?.options.owner);
+      else this.record('received', this.secrets.mask(message), size, carrier?.options.owner);
       return;
     }
     const params = asObject(message.params);
@@ -160,20 +167,26 @@ export class Rpc {
     const request = isProgress
       ? this.pending.get(params.progressToken)
       : (carrier ?? this.claimant(message));
-    const exchange = this.record('received', message, size, request?.options.owner);
+    const exchange = this.record(
+      'received',
+      this.secrets.mask(message),
+      size,
+      request?.options.owner,
+    );
+    const shown = asObject(exchange.message.params);
     if (id !== undefined) {
-      void this.serve(exchange, request);
+      void this.serve(message, exchange, request);
     } else if (isProgress) {
       request?.timer.touch();
       request?.options.onProgress?.({
         progress: optionalNumber(params.progress),
         total: optionalNumber(params.total),
-        message: asText(params.message),
+        message: asText(shown.message),
       });
     } else {
-      if (method === 'notifications/message') request?.options.onLog?.(params);
+      if (method === 'notifications/message') request?.options.onLog?.(shown);
       if (method === 'notifications/cancelled') this.serving.get(params.requestId)?.abort();
-      this.options.onNotification?.(method, params);
+      this.options.onNotification?.(method, method === 'notifications/message' ? shown : params);
     }
   };
 
@@ -183,8 +196,8 @@ export class Rpc {
     return [...this.pending.values()].findLast(({ options }) => options.onElicit ?? options.onLog);
   }
 
-  private async serve(exchange: Exchange, request?: Pending): Promise<void> {
-    const { id, method = '', params } = exchange.message;
+  private async serve(message: Message, exchange: Exchange, request?: Pending): Promise<void> {
+    const { id, method = '', params } = message;
     const answer: Message = { jsonrpc: '2.0', id };
     const elicit = request?.options.onElicit ?? this.options.onElicit;
     if (method === 'ping') {
@@ -203,7 +216,7 @@ export class Rpc {
       answer.error = { code: METHOD_NOT_FOUND, message: `This client does not offer ${method}` };
     }
     if (this.signal.aborted) return;
-    this.finish(exchange, { answer });
+    this.finish(exchange, { answer: shownOutgoing(answer, this.secrets, params?.requestedSchema) });
     await this.transport
       .send(answer, stringifyJson(answer), this.delivery(exchange, this.signal))
       .catch(ignore);
@@ -221,8 +234,12 @@ export class Rpc {
       signal,
       headers: { ...this.headers, ...headers },
       receive: this.receive,
-      onRefusal: (answer) => this.options.onExchange?.(Object.assign(exchange, { answer }), answer),
-      onHttp: (http) => this.options.onExchange?.(Object.assign(exchange, { http })),
+      onRefusal: (refusal) => {
+        const answer = this.secrets.mask(refusal);
+        this.options.onExchange?.(Object.assign(exchange, { answer }), answer);
+      },
+      onHttp: (http) =>
+        this.options.onExchange?.(Object.assign(exchange, { http: shownHttp(http, this.secrets) })),
     };
   }
 

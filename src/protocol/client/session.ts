@@ -1,5 +1,6 @@
 import { abortable, childController, ignore, sleep } from '../../base/async.js';
 import { detailsOf, hasCode } from '../../base/errors.js';
+import { Secrets } from '../../base/secrets.js';
 import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
 import {
   HEADER_MISMATCH,
@@ -40,6 +41,7 @@ const EARLY_TOOLS_MILLISECONDS = 1000;
 /** Finds out which era and transport a server speaks, and words each request for it. */
 export class Session {
   rpc: Rpc;
+  readonly secrets = new Secrets();
   /** Set while the transport is Streamable HTTP. */
   http?: StreamableHttp;
   server: ServerDescription = { protocolVersion: '', info: {}, capabilities: {}, instructions: '' };
@@ -52,9 +54,9 @@ export class Session {
     const { endpoint } = options;
     const transport =
       typeof endpoint === 'string' || endpoint instanceof URL
-        ? (this.http = new StreamableHttp(new HttpEndpoint(endpoint, options)))
+        ? (this.http = new StreamableHttp(new HttpEndpoint(endpoint, options, this.secrets)))
         : endpoint;
-    this.rpc = new Rpc(transport, options);
+    this.rpc = new Rpc(transport, options, this.secrets);
     this.timeout = options.timeout ?? 60;
   }
 
@@ -95,19 +97,17 @@ export class Session {
     inputSchema?: unknown,
   ): Promise<JsonObject> {
     options = { ...options, timeout: options.timeout ?? this.timeout };
-    if (!this.modern) return this.rpc.request(method, params, options);
+    if (!this.modern) return this.rpc.request(method, params, options, { inputSchema });
     const _meta = {
       [`${MCP}protocolVersion`]: this.server.protocolVersion,
       [`${MCP}clientInfo`]: CLIENT_INFO,
       [`${MCP}clientCapabilities`]: this.capabilities(),
       ...(options.onLog && this.server.capabilities.logging ? { [`${MCP}logLevel`]: 'debug' } : {}),
     };
-    return this.rpc.request(
-      method,
-      { ...params, _meta },
-      options,
-      mirroredHeaders(method, params, inputSchema),
-    );
+    return this.rpc.request(method, { ...params, _meta }, options, {
+      inputSchema,
+      headers: mirroredHeaders(method, params, inputSchema),
+    });
   }
 
   /** The older era's handshake. It also replaces an expired session. */
@@ -217,7 +217,7 @@ export class Session {
   private async switchToHttpSse(): Promise<boolean> {
     if (!this.http) return false;
     const { HttpSse } = await import('../transports/http-sse.js');
-    const rpc = new Rpc(new HttpSse(this.http.endpoint), this.options);
+    const rpc = new Rpc(new HttpSse(this.http.endpoint), this.options, this.secrets);
     try {
       // The endpoint event comes first, so a stream without it is some other stream.
       await this.within(rpc.start(), Math.min(this.timeout || Infinity, 5));

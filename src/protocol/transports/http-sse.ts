@@ -27,7 +27,7 @@ export class HttpSse implements Transport {
       void readEvents(response, {
         onEvent: ({ event = 'message', data }) => {
           if (event !== 'endpoint') {
-            return event === 'message' && deliver(endpoint.secrets.redact(data), receive);
+            return event === 'message' && deliver(data, receive);
           }
           const target = new URL(data, endpoint.url);
           // Credentials go with every POST, so the server cannot send them elsewhere.

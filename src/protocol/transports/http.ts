@@ -52,11 +52,11 @@ const isRedirect = ({ type, status }: Response) =>
 /** The one way to an endpoint: it adds the credentials, and keeps them from going anywhere else. */
 export class HttpEndpoint {
   url: string;
-  readonly secrets = new Secrets();
 
   constructor(
     url: string | URL,
     private readonly options: HttpOptions,
+    readonly secrets = new Secrets(),
   ) {
     const parsed = URL.canParse(url) ? new URL(url) : undefined;
     if (!parsed || !/^https?:$/.test(parsed.protocol)) {
@@ -133,9 +133,6 @@ export class HttpEndpoint {
       throw protocolError('unreachable', { url: record.url }, { headerNames: [...headers.keys()] });
     });
     const responseHeaders = maskResponseHeaders(response.headers);
-    for (const [name, value] of Object.entries(responseHeaders)) {
-      responseHeaders[name] = this.secrets.redact(value);
-    }
     request.onHttp?.({ ...record, status: response.status, responseHeaders });
     return response;
   }

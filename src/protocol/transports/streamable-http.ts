@@ -9,7 +9,8 @@ import { deliver, isEventStream, readEvents, readText } from './body.js';
 import type { HttpEndpoint } from './http.js';
 
 const RESUME_ATTEMPTS = 3;
-const excerpt = (text: string) => text.trim().slice(0, 200);
+const excerpt = (text: string, { secrets }: HttpEndpoint) =>
+  secrets.redact(text).trim().slice(0, 200);
 
 /** Where a stream broke off, and how long its server wants a client to wait. */
 export interface StreamPosition {
@@ -49,9 +50,9 @@ export class StreamableHttp implements Transport {
     } else if (isEventStream(response)) {
       await this.readToAnswer(response, delivery);
     } else {
-      const text = this.endpoint.secrets.redact(await readText(response, delivery.onActivity));
+      const text = await readText(response, delivery.onActivity);
       if (!deliver(text, delivery.receive) && text) {
-        const params = { url: maskUrl(this.endpoint.url), detail: excerpt(text) };
+        const params = { url: maskUrl(this.endpoint.url), detail: excerpt(text, this.endpoint) };
         throw protocolError('notMcp', params, this.endpoint.detailsOf(response));
       }
     }
@@ -111,7 +112,7 @@ export class StreamableHttp implements Transport {
       onRetry: (milliseconds) => (position.retry = milliseconds),
       onEvent: ({ id, event = 'message', data }) => {
         position.lastEventId = id ?? position.lastEventId;
-        return event === 'message' && deliver(this.endpoint.secrets.redact(data), delivery.receive);
+        return event === 'message' && deliver(data, delivery.receive);
       },
     }).catch((error: unknown) => {
       if (!hasCode(error, 'noAnswer')) throw error;
@@ -126,7 +127,7 @@ export async function failure(
   delivery?: Delivery,
 ): Promise<McpError> {
   const details = endpoint.detailsOf(response);
-  const text = endpoint.secrets.redact((await readText(response).catch(ignore)) ?? '');
+  const text = (await readText(response).catch(ignore)) ?? '';
   let rpc: RpcError | undefined;
   deliver(text, (answer) => {
     if (answer.jsonrpc && isObject(answer.error)) rpc = answer.error;
@@ -136,7 +137,7 @@ export async function failure(
   if (status === 401 || (status === 403 && details.challenge?.includes('insufficient_scope'))) {
     return protocolError('unauthorized', {}, details);
   }
-  if (rpc) return rpcError(rpc, details);
-  const detail = details.contentType === 'text/html' ? '' : excerpt(text);
+  if (rpc) return rpcError(endpoint.secrets.mask(rpc), details);
+  const detail = details.contentType === 'text/html' ? '' : excerpt(text, endpoint);
   return protocolError('httpError', { status, detail }, details);
 }

@@ -1,0 +1,140 @@
+import {
+  asArray,
+  asObject,
+  asText,
+  isContainer,
+  isNumber,
+  isObject,
+  pointerKeys,
+  pointerTo,
+  valueAt,
+  type JsonObject,
+} from '../values.js';
+import { markMasked } from './mask.js';
+import { secrecyOf, type Secrecy } from './names.js';
+import { isDistinctive } from './spellings.js';
+
+/** An argument that is, or may be, a secret. */
+export interface SecretArgument {
+  value: unknown;
+  pointer: string;
+  secrecy: Exclude<Secrecy, 'plain'>;
+}
+
+const BRANCHES = ['allOf', 'anyOf', 'oneOf', 'then', 'else'];
+/** What a `token` is on a blockchain. */
+const CONTRACT_ADDRESS = /^0x[\da-f]{40}$/i;
+
+/** The arguments with each secret replaced, or left out where `replacement` is undefined. */
+export const withoutSecrets = (schema: unknown, args: JsonObject, replacement?: string) =>
+  replaceSecretArguments(schema, args, ({ value, secrecy }) =>
+    secrecy === 'possible' ? value : replacement,
+  );
+
+/**
+ * Puts what `replace` returns in the place of each argument that the schema declares a password or
+ * `writeOnly`, or whose name says so. Gives `args` itself if nothing changes.
+ */
+export function replaceSecretArguments(
+  root: unknown,
+  args: JsonObject,
+  replace: (found: SecretArgument) => unknown,
+): JsonObject {
+  const visit = (value: unknown, declared: unknown[], pointer: string, name: string): unknown => {
+    const schemas = alternatives(declared, root);
+    if (pointer && value != null && schemas.some((schema) => declaresSecret(schema, value)))
+      return replace({ value, pointer, secrecy: 'secret' });
+    if (!isContainer(value)) {
+      const secrecy = secrecyByName(name, value, schemas);
+      return secrecy === 'plain' ? value : replace({ value, pointer, secrecy });
+    }
+    const isList = Array.isArray(value);
+    // The items of `passwords` and the entries of a `secrets` map go by their container's name.
+    const isMap = secrecyOf(name) === 'secret' && !schemas.some((schema) => schema.properties);
+    let changed = false;
+    const members = Object.entries(value).map(([key, member]) => {
+      const own = schemas.flatMap((schema) =>
+        isList ? itemSchemas(schema, +key) : memberSchemas(schema, key),
+      );
+      const label = isList || isMap ? name : labelOf(value, key);
+      const shown = visit(member, own, pointerTo(pointer, key), label);
+      changed ||= shown !== member;
+      return [key, shown] as const;
+    });
+    if (!changed) return value;
+    const kept = members.filter(([, shown]) => shown !== undefined);
+    return markMasked(isList ? kept.map(([, shown]) => shown) : Object.fromEntries(kept));
+  };
+  return asObject(visit(args, [root], '', ''));
+}
+
+/** In `{ "name": "Authorization", "value": … }`, the value goes by that name. */
+const labelOf = (object: JsonObject, key: string): string =>
+  (key === 'value' && asText(object.name ?? object.key)) || key;
+
+const declaresSecret = (schema: JsonObject, value: unknown): boolean =>
+  typeof value !== 'boolean' &&
+  (schema.writeOnly === true || (schema.format === 'password' && !isContainer(value)));
+
+function secrecyByName(name: string, value: unknown, schemas: JsonObject[]): Secrecy {
+  if (!value || !(typeof value === 'string' || isNumber(value))) return 'plain';
+  const secrecy = secrecyOf(name);
+  // A choice that the schema lists is public.
+  if (schemas.some((schema) => schema.const === value || asArray(schema.enum).includes(value)))
+    return 'plain';
+  const text = String(value);
+  const isOpaque = isDistinctive(text) && !CONTRACT_ADDRESS.test(text);
+  return secrecy === 'secret' || isOpaque ? secrecy : 'plain';
+}
+
+/** Every schema that may apply. Of a union all branches count, since showing a password is worse. */
+function alternatives(declared: unknown[], root: unknown): JsonObject[] {
+  const found = new Set(declared.filter(isObject));
+  for (const schema of found) {
+    const further = [
+      ...BRANCHES.flatMap((keyword) => schema[keyword]),
+      ...Object.values(asObject(schema.dependentSchemas ?? schema.dependencies)),
+      ...targetsOf(asText(schema.$ref ?? schema.$dynamicRef), root),
+    ];
+    for (const next of further) if (isObject(next)) found.add(next);
+  }
+  return [...found];
+}
+
+function targetsOf(reference: string, root: unknown): unknown[] {
+  if (!reference) return [];
+  const [id, fragment = ''] = reference.split('#');
+  const keys = pointerKeys(percentDecoded(fragment));
+  const isAnchor = /^[^/]/.test(fragment);
+  const direct = !id && !isAnchor && valueAt(root, keys);
+  if (direct) return [direct];
+  // An anchor, an `$id`, or `$defs` that a generator left inside a property.
+  return objectsIn(root).map((schema) => {
+    if (isAnchor) return (schema.$anchor ?? schema.$dynamicAnchor) === fragment && schema;
+    return (!id || asText(schema.$id).endsWith(id)) && valueAt(schema, keys);
+  });
+}
+
+const objectsIn = (value: unknown): JsonObject[] =>
+  isContainer(value) ? [value, ...Object.values(value).flatMap(objectsIn)].filter(isObject) : [];
+
+function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function memberSchemas(schema: JsonObject, key: string): unknown[] {
+  const own = valueAt(schema.properties, [key]);
+  if (own) return [own];
+  // A server's pattern can take for ever to run, so each is taken to match.
+  const patterned = Object.values(asObject(schema.patternProperties));
+  return [...patterned, schema.additionalProperties, schema.unevaluatedProperties];
+}
+
+function itemSchemas({ prefixItems, items, additionalItems }: JsonObject, index: number) {
+  const rest = Array.isArray(items) ? additionalItems : items;
+  return [asArray(prefixItems ?? items)[index] ?? rest];
+}

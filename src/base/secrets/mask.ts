@@ -1,0 +1,45 @@
+import { isContainer, type JsonObject } from '../values.js';
+
+export const MASK = '••••••';
+
+const maskedCopies = new WeakSet<object>();
+
+/** Tells whether a result, a message or the like had something masked, so that a view can say so. */
+export const isMasked = (value: unknown): boolean => isContainer(value) && maskedCopies.has(value);
+
+export function markMasked<Copy extends object>(copy: Copy): Copy {
+  maskedCopies.add(copy);
+  return copy;
+}
+
+/**
+ * Passes each key and each value that is no container through `mask`, a value with the key that it
+ * stands under. Only what changes is copied, so a large result without secrets costs one walk.
+ */
+export function maskStrings(
+  value: unknown,
+  mask: (leaf: unknown, key: string) => unknown,
+  key = '',
+): unknown {
+  if (!isContainer(value)) return mask(value, key);
+  if (Array.isArray(value)) {
+    let copy: unknown[] | undefined;
+    value.forEach((item, index) => {
+      const shown = maskStrings(item, mask, key);
+      if (shown !== item) (copy ??= [...value])[index] = shown;
+    });
+    return copy ? markMasked(copy) : value;
+  }
+  const names = Object.keys(value);
+  let members: Map<string, unknown> | undefined;
+  names.forEach((name, index) => {
+    const shown = maskStrings(value[name], mask, name);
+    let shownName = mask(name, '') as string;
+    if (!members && shown === value[name] && shownName === name) return;
+    members ??= new Map(Object.entries(value).slice(0, index));
+    // Two keys that are both secrets must stay two members.
+    while (members.has(shownName)) shownName += '•';
+    members.set(shownName, shown);
+  });
+  return members ? markMasked<JsonObject>(Object.fromEntries(members)) : value;
+}

@@ -1,0 +1,52 @@
+import { markMasked, MASK, replaceSecretArguments, type Secrets } from '../../base/secrets.js';
+import { asObject, isContainer, type JsonObject } from '../../base/values.js';
+import type { HttpRecord, Message } from '../types.js';
+
+/** Their answers are lists, which forms and later requests are built from. */
+const LISTING = /\/(list|complete)$/;
+/** Members of a result that hold a schema, or go back to the server. */
+const RETURNED = ['requestState', 'inputRequests', 'task', 'taskId'];
+/** Members of params or of an answer that hold what the reader typed. */
+const TYPED = ['arguments', 'inputResponses', 'content'];
+
+const textsIn = (value: unknown): string[] =>
+  isContainer(value) ? Object.values(value).flatMap(textsIn) : [String(value)];
+
+/** The copy of an outgoing message that may be shown. Its passwords join `secrets`. */
+export function shownOutgoing(message: Message, secrets: Secrets, schema?: unknown): Message {
+  const part = message.method ? 'params' : 'result';
+  let shown = message;
+  for (const key of TYPED) {
+    const typed = asObject(message[part]?.[key]);
+    const hidden = replaceSecretArguments(schema, typed, ({ value, secrecy }) => {
+      if (secrecy === 'possible') return value;
+      for (const text of textsIn(value)) secrets.add(text);
+      return MASK;
+    });
+    if (hidden !== typed)
+      shown = markMasked({ ...shown, [part]: { ...shown[part], [key]: hidden } });
+  }
+  return secrets.mask(shown);
+}
+
+/** The result for the caller: masked as `shown` is, except in what the client works with. */
+export function usableResult(method: string, result: JsonObject, shown: JsonObject): JsonObject {
+  if (shown === result || LISTING.test(method)) return result;
+  const returned = Object.entries(result).filter(([key]) => RETURNED.includes(key));
+  return markMasked({ ...shown, ...Object.fromEntries(returned) });
+}
+
+/** A header that repeats an argument must not show what the body hides. */
+export function shownHttp(http: HttpRecord, secrets: Secrets): HttpRecord {
+  const headers = Object.entries(http.requestHeaders).map(([name, value]) => {
+    const hides = name.startsWith('mcp-param-') && secrets.has(decodeHeader(value));
+    return [name, hides ? MASK : value] as const;
+  });
+  return secrets.mask({ ...http, requestHeaders: Object.fromEntries(headers) });
+}
+
+function decodeHeader(value: string): string {
+  const [, base64] = /^=\?base64\?(.*)\?=$/.exec(value) ?? [];
+  if (!base64) return value;
+  return new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+}
