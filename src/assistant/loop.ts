@@ -3,7 +3,7 @@ import { asText, isObject, type JsonObject } from '../base/values.js';
 import { failure, type Caller, type Outcome } from './caller.js';
 import { assistantError } from './errors.js';
 import { askModel } from './models/ask.js';
-import { tryParse } from './models/post.js';
+import { tryParse } from './models/text.js';
 import type { ModelAdapter, ModelMessage } from './models/types.js';
 import { cut, resultsInText, systemPrompt, type Briefing } from './prompt.js';
 import { proseSoFar, readTextCalls, withoutThinking } from './text-calls.js';
@@ -76,6 +76,7 @@ export class ToolLoop {
     const written = isNative ? { calls: reply.calls, prose: text } : readTextCalls(text, isTool);
     say({ text: written.prose });
     // A call that was cut short may look whole.
+    if (reply.refused) throw assistantError('modelRefused');
     if (reply.truncated) throw assistantError('modelOutOfTokens');
     // After a call, a model may well have nothing to add.
     if (!text && !isNative && this.turn.messages.length < 2) throw assistantError('modelEmpty');

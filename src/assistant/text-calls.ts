@@ -1,5 +1,5 @@
 import { asText, isObject, type JsonObject } from '../base/values.js';
-import { tryParse } from './models/post.js';
+import { tryParse } from './models/text.js';
 
 export interface TextCall {
   name: string;

@@ -34,7 +34,7 @@ const APIS = {
         for (const call of tool_calls) JSON.parse(call.function.arguments);
       }
     },
-    *events({ text, calls, truncated }) {
+    *events({ text, calls, truncated, refused }) {
       const chunk = (delta, finish_reason = null) => ({
         object: 'chat.completion.chunk',
         choices: [{ index: 0, delta, finish_reason }],
@@ -48,7 +48,8 @@ const APIS = {
           yield chunk({ tool_calls: [{ index, function: { arguments: piece } }] });
         }
       }
-      yield chunk({}, truncated ? 'length' : calls.length ? 'tool_calls' : 'stop');
+      const early = (truncated && 'length') || (refused && 'content_filter');
+      yield chunk({}, early || (calls.length ? 'tool_calls' : 'stop'));
       yield { choices: [], usage: { total_tokens: 1 } };
       yield '[DONE]';
     },
@@ -74,7 +75,7 @@ const APIS = {
       }
       assert.equal(messages.at(-1).role, 'user');
     },
-    *events({ thinking, text, calls, truncated }) {
+    *events({ thinking, text, calls, truncated, refused }) {
       const deltas = (type, key, whole) => pieces(whole).map((piece) => ({ type, [key]: piece }));
       const blocks = [
         thinking && [
@@ -95,7 +96,8 @@ const APIS = {
         for (const delta of rest) yield { type: 'content_block_delta', index, delta };
         yield { type: 'content_block_stop', index };
       }
-      const stop_reason = truncated ? 'max_tokens' : calls.length ? 'tool_use' : 'end_turn';
+      const early = (truncated && 'max_tokens') || (refused && 'refusal');
+      const stop_reason = early || (calls.length ? 'tool_use' : 'end_turn');
       yield { type: 'message_delta', delta: { stop_reason, stop_sequence: null } };
       yield { type: 'message_stop' };
     },
@@ -107,9 +109,17 @@ export const API_NAMES = Object.keys(APIS);
 const frame = (data) =>
   `${data.type ? `event: ${data.type}\n` : ''}data: ${data === '[DONE]' ? data : JSON.stringify(data)}\n\n`;
 
+/** A step of a script that sends just these events. */
+export const streamOf =
+  (...events) =>
+  (response) =>
+    response
+      .writeHead(200, { 'Content-Type': 'text/event-stream' })
+      .end(events.map(frame).join(''));
+
 /**
  * Serves one model API from a script, a step for each request. A step is a reply
- * (`{ text, thinking, calls: [{ name, args }], truncated }`), which may stop after `events` events
+ * (`{ text, thinking, calls: [{ name, args }], truncated, refused }`), which may stop after `events` events
  * and `then` 'end', 'hang' or send an error type; a refusal (`{ status, message, headers }`); or a
  * function that takes the Node response. `split` is the number of bytes in each write.
  */
@@ -120,6 +130,7 @@ export async function serveModel(api, script = [], { key, split = Infinity } = {
     const { method, url, headers } = request;
     response.setHeader('Access-Control-Allow-Origin', '*');
     response.setHeader('Access-Control-Allow-Headers', '*, authorization');
+    response.setHeader('Access-Control-Expose-Headers', 'Retry-After');
     if (method === 'OPTIONS') return response.end();
     const raw = await readText(request);
     const body = raw && JSON.parse(raw);

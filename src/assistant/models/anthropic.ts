@@ -1,7 +1,9 @@
 import { stringifyJson } from '../../base/json.js';
 import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
 import { assistantError } from '../errors.js';
-import { append, post } from './post.js';
+import { formatFailure } from './failures.js';
+import { post } from './post.js';
+import { append } from './text.js';
 import type { ModelAdapter, ModelMessage, ModelOptions, ModelRequest } from './types.js';
 
 const MAX_TOKENS = 8192;
@@ -13,40 +15,40 @@ const HEADERS = {
 const path = (given: string) =>
   given.endsWith('/messages') ? given : `${given.replace(/\/v1$/, '')}/v1/messages`;
 
-/** A reply's thinking, which the API takes back only after the same prompt and tools. */
+/** A reply's blocks. The API takes its thinking back only in place, and after the same prefix. */
 interface Memo {
-  setting: string;
-  thinking: JsonObject[];
+  /** The model, the system prompt and the tools. */
+  prefix: string;
+  blocks: JsonObject[];
 }
 
-function blocksOf(message: ModelMessage, setting: string | undefined): JsonObject[] {
+// The API refuses a text block that is blank.
+const textBlocks = (text: string): JsonObject[] => (text.trim() ? [{ type: 'text', text }] : []);
+
+function blocksOf(message: ModelMessage, prefix: string | undefined): JsonObject[] {
   if (message.role === 'tool') {
     const { callId: tool_use_id, text: content, isError: is_error } = message;
     return [{ type: 'tool_result', tool_use_id, content, is_error }];
   }
-  // The API refuses a text block that is blank.
-  const text = message.text.trim() ? [{ type: 'text', text: message.text }] : [];
-  if (message.role === 'user') return text;
+  if (message.role === 'user') return textBlocks(message.text);
+  const calls = message.calls.map(({ id, name, arguments: input }): JsonObject => {
+    return { type: 'tool_use', id, name, input };
+  });
   const memo = message.memo as Memo | undefined;
-  return [
-    ...(memo && memo.setting === setting ? memo.thinking : []),
-    ...text,
-    ...message.calls.map(({ id, name, arguments: input }) => ({
-      type: 'tool_use',
-      id,
-      name,
-      input,
-    })),
-  ];
+  if (!prefix || memo?.prefix !== prefix) return [...textBlocks(message.text), ...calls];
+  return memo.blocks.flatMap((block) => {
+    if (block.type === 'tool_use') return calls.splice(0, 1);
+    return block.type === 'text' ? textBlocks(asText(block.text)) : [block];
+  });
 }
 
 /** The results of one reply's calls must share one user message. */
-function toWire(messages: ModelMessage[], setting: string): JsonObject[] {
+function toWire(messages: ModelMessage[], prefix: string): JsonObject[] {
   const turnStart = messages.findLastIndex(({ role }) => role === 'user');
   const wire: { role: string; content: JsonObject[] }[] = [];
   for (const [index, message] of messages.entries()) {
     const role = message.role === 'assistant' ? 'assistant' : 'user';
-    const content = blocksOf(message, index > turnStart ? setting : undefined);
+    const content = blocksOf(message, index > turnStart ? prefix : undefined);
     const last = wire.at(-1);
     if (last?.role === role) last.content.push(...content);
     else if (content.length) wire.push({ role, content });
@@ -61,7 +63,7 @@ async function complete(options: ModelOptions, request: ModelRequest) {
     description,
     input_schema,
   }));
-  const setting = stringifyJson([system, tools]);
+  const prefix = stringifyJson([options.model ?? '', system, tools]);
   const blocks = new Map<unknown, JsonObject>();
   let stop = '';
   let untyped: JsonObject | undefined;
@@ -75,7 +77,7 @@ async function complete(options: ModelOptions, request: ModelRequest) {
       max_tokens: MAX_TOKENS,
       stream: true,
       system,
-      messages: toWire(messages, setting),
+      messages: toWire(messages, prefix),
       tools: tools.length ? tools : undefined,
     },
     onData(data) {
@@ -91,13 +93,10 @@ async function complete(options: ModelOptions, request: ModelRequest) {
       onText(asText(delta.text));
     },
   });
-  if (!stop && untyped) {
-    const detail = Object.keys(untyped).join();
-    throw assistantError('modelBadAnswer', { api: 'Anthropic', detail });
-  }
+  if (!stop && untyped) throw formatFailure('Anthropic', Object.keys(untyped).join());
   if (!stop) throw assistantError('modelCutOff');
-  const ofType = (...types: unknown[]) =>
-    [...blocks.values()].filter(({ type }) => types.includes(type));
+  const content = [...blocks.values()];
+  const ofType = (type: string) => content.filter((block) => block.type === type);
   return {
     text: ofType('text').reduce((text, block) => append(text, block.text), ''),
     calls: ofType('tool_use').map(({ id, name, input, partial_json }) => ({
@@ -106,7 +105,8 @@ async function complete(options: ModelOptions, request: ModelRequest) {
       arguments: asText(partial_json) || asObject(input),
     })),
     truncated: stop === 'max_tokens' || stop === 'model_context_window_exceeded',
-    memo: { setting, thinking: ofType('thinking', 'redacted_thinking') } satisfies Memo,
+    refused: stop === 'refusal',
+    memo: { prefix, blocks: content } satisfies Memo,
   };
 }
 

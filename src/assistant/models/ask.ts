@@ -1,17 +1,17 @@
 import { abortable, childController, SilenceTimer } from '../../base/async.js';
-import { detailsOf, hasCode } from '../../base/errors.js';
+import { detailsOf, hasCode, toError } from '../../base/errors.js';
 import { asArray, asObject, asText } from '../../base/values.js';
 import { isTransient, withRetries } from '../../protocol/client/retry.js';
 import { assistantError } from '../errors.js';
-import { append } from './post.js';
+import { append } from './text.js';
 import type { ModelAdapter, ModelReply, ModelRequest } from './types.js';
 
-const ANTHROPIC_OVERLOADED = 529;
 const DRAFT_MILLISECONDS = 30;
 
 const isWorthRetrying = (error: unknown) =>
   isTransient(error) ||
-  [408, ANTHROPIC_OVERLOADED].includes(detailsOf(error).status ?? 0) ||
+  // Anthropic's 529 means "overloaded", and Cloudflare's 520 to 524 are a gateway's failures.
+  [408, 520, 521, 522, 523, 524, 529].includes(detailsOf(error).status ?? 0) ||
   hasCode(error, 'modelTimeout', 'modelCutOff', 'modelUnreachable');
 
 export interface Asking extends Omit<ModelRequest, 'onText'> {
@@ -19,6 +19,8 @@ export interface Asking extends Omit<ModelRequest, 'onText'> {
   timeout: number;
   /** Takes the whole text so far, which starts again with each try. */
   onDraft: (text: string) => void;
+  /** Takes the failure of a try that another will follow. */
+  onRetry?: (error: Error) => void;
 }
 
 async function askOnce(adapter: ModelAdapter, { timeout, onDraft, ...request }: Asking) {
@@ -60,5 +62,12 @@ async function askOnce(adapter: ModelAdapter, { timeout, onDraft, ...request }: 
 }
 
 /** Asks a model, and up to three more times after a timeout or a passing failure. */
-export const askModel = (adapter: ModelAdapter, asking: Asking) =>
-  withRetries(() => askOnce(adapter, asking), isWorthRetrying, asking.signal);
+export function askModel(adapter: ModelAdapter, { onRetry, ...asking }: Asking) {
+  const shouldRetry = (error: unknown) => {
+    if (!isWorthRetrying(error)) return false;
+    asking.onDraft('');
+    onRetry?.(toError(error));
+    return true;
+  };
+  return withRetries(() => askOnce(adapter, asking), shouldRetry, asking.signal);
+}

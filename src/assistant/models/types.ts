@@ -33,6 +33,8 @@ export interface ModelReply {
   calls?: { id?: string; name: string; arguments?: JsonObject | string }[];
   /** True when the model ran out of tokens. */
   truncated?: boolean;
+  /** True when the model declined to answer, or a content filter stopped it. */
+  refused?: boolean;
   /** Any value. It comes back on this reply's message in later requests. */
   memo?: unknown;
 }
