@@ -1,119 +1,127 @@
-import { transform } from 'lightningcss';
-import { defineConfig, type Plugin, type Rolldown } from 'vite';
+import { transform as transformCss } from 'lightningcss';
+import MagicString from 'magic-string';
+import { readdirSync, rmSync } from 'node:fs';
+import {
+  defineConfig,
+  normalizePath,
+  Visitor,
+  type EnvironmentOptions,
+  type Plugin,
+  type Rolldown,
+} from 'vite';
 
-// A line break with no indentation after it is the one that opens a <pre>, which HTML ignores.
-const minifyHtml = (html: string) =>
-  html
-    .replace(/>\n$/, '>')
-    .replace(/\s*\n\s*/g, ' ')
-    .replace(/ >/g, '>');
+/** Stands for each `${…}` while a template is minified as one text. */
+const HOLE = '\0';
 
-/** A minifier leaves template literals alone, and Lit's hold much of the code. */
+/** Turns each line break and its indentation into the one space that it renders as. */
+const minifyHtml = (html: string): string =>
+  html.replace(
+    /(<(pre|textarea)\b[^>]*>)(.*?<\/\2)|\s*\n\s*(>?)/gs,
+    (_, openingTag?: string, _name?: string, preformatted?: string, tagEnd?: string) =>
+      openingTag ? minifyHtml(openingTag) + preformatted : tagEnd || ' ',
+  );
+
+const minifyCss = (css: string, filename: string) =>
+  css.includes(HOLE)
+    ? css.replace(/\s*\n\s*/g, ' ')
+    : transformCss({ filename, code: Buffer.from(css), minify: true }).code.toString();
+
+/**
+ * A minifier leaves template literals alone, and Lit's hold much of the code. The ready-made plugins
+ * also drop empty attributes, and the spaces beside a custom element or at a template's ends.
+ */
 const minifyTemplates = (): Plugin => ({
   name: 'minify-templates',
-  transform(code, id) {
-    if (!id.includes('/src/elements/')) return undefined;
-    const minifyCss = (css: string) =>
-      transform({ filename: id, code: Buffer.from(css), minify: true }).code.toString();
-    const edits: [start: number, end: number, text: string][] = [];
-    JSON.stringify(this.parse(code), (_, node) => {
-      const tag = node?.type === 'TaggedTemplateExpression' && node.tag.name;
-      for (const { start, value } of tag === 'css' || tag === 'html' ? node.quasi.quasis : []) {
-        const from = code.indexOf(value.raw, start);
-        const text = tag === 'css' ? minifyCss(value.raw) : minifyHtml(value.raw);
-        edits.push([from, from + value.raw.length, text]);
-      }
-      return typeof node === 'bigint' ? undefined : node;
-    });
-    return edits
-      .sort(([a], [b]) => b - a)
-      .reduce(
-        (text, [start, end, replacement]) => text.slice(0, start) + replacement + text.slice(end),
-        code,
-      );
-  },
-});
-
-/** Leaves out what the playground never uses of the validator: its checks of formats, and most of its wording. */
-const trimValidator = (): Plugin => ({
-  name: 'trim-validator',
-  transform(code, id) {
-    const [, file] = id.split('@cfworker/json-schema/dist/esm/');
-    if (file === 'format.js') return 'export const format = {};';
-    // Only a message that quotes a property's name is read, for that name.
-    return file === 'validate.js'
-      ? code.replace(/error: (`(?![^`]*"\$\{key\}")[^`]*`|'[^']*')/g, "error: ''")
-      : undefined;
+  transform: {
+    filter: { id: '**/src/elements/**' },
+    handler(code, id) {
+      const output = new MagicString(code);
+      new Visitor({
+        TaggedTemplateExpression({ tag, quasi: { quasis } }) {
+          if (tag.type !== 'Identifier' || !['html', 'svg', 'css'].includes(tag.name)) return;
+          const text = quasis.map(({ value }) => value.raw).join(HOLE);
+          const pieces = (tag.name === 'css' ? minifyCss(text, id) : minifyHtml(text)).split(HOLE);
+          quasis.forEach(({ start, value: { raw } }, index) => {
+            const from = code.indexOf(raw, start);
+            if (raw !== pieces[index]) output.update(from, from + raw.length, pieces[index] ?? '');
+          });
+        },
+      }).visit(this.parse(code));
+      return { code: output.toString(), map: output.generateMap({ hires: 'boundary' }) };
+    },
   },
 });
 
 /**
- * Lets a chunk load with no further request. It takes the entry's exports from the element's class:
- * importing the entry by name would run a second copy wherever a site renames it or adds a query.
- * The bundler's one helper, otherwise a chunk of its own, is written in.
+ * Each of these holds all that its modules import, and so arrives in one round trip. The entry only
+ * re-exports from `core`: no chunk imports it, so a site may rename it or add a query to its address.
  */
-const linkChunks = (): Plugin => ({
-  name: 'link-chunks',
-  generateBundle(_, bundle) {
-    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-    const exportsOf = (code = '') =>
-      `{${/export\{([^}]*)\};\s*$/.exec(code)?.[1]?.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1')}}`;
-    const runtime = chunks.find(({ name }) => name === 'rolldown-runtime');
-    const helpers = `(()=>{${runtime?.code.replace(/export\{.*/s, '')}return${exportsOf(runtime?.code)}})()`;
-    const shared = 'customElements.get("mcp-playground").shared';
-    for (const chunk of chunks) {
-      if (chunk.isEntry) {
-        const isPublic = (pair: string) => /\w{4}$/.test(pair);
-        chunk.code = chunk.code.replace(
-          /export\{([^}]*)\};\s*$/,
-          (all, pairs: string) =>
-            `${shared}??=${exportsOf(all)};export{${pairs.split(',').filter(isPublic).join()}};`,
-        );
-      }
-      chunk.code = chunk.code.replace(
-        /import(?:\{([^}]*)\}from)?"[./]*(mcp-playground|rolldown-runtime)[^"]*";/g,
-        (_, names: string = '', source: string) =>
-          `var{${names.replaceAll(' as ', ':')}}=${source === 'mcp-playground' ? shared : helpers};`,
-      );
-    }
-    if (runtime) Reflect.deleteProperty(bundle, runtime.fileName);
+const chunks: Rolldown.CodeSplittingGroup[] = [
+  { name: 'core', test: /src.index\.ts$/ },
+  {
+    name: 'first-call',
+    test: /src.(elements.(shared.workbench|tool-form.form|result-view.run)|store.calls.perform)\.ts$/,
+  },
+];
+
+/** The bundler keeps its one helper in a chunk apart. Asked for beside `core`, it delays nothing. */
+const preloadRuntime = (): Plugin => ({
+  name: 'preload-runtime',
+  renderChunk(code, { name }, _, { chunks }) {
+    const runtime = Object.values(chunks).find((chunk) => chunk.name === 'rolldown-runtime');
+    if (name !== 'mcp-playground' || !runtime) return null;
+    return { code: `${code}\nimport './${runtime.fileName}';`, map: null };
   },
 });
 
-/** Puts all that a first call adds into one chunk, which costs one round trip and compresses best. */
-const firstCallChunk: Rolldown.CodeSplittingNameFunction = (id, graph) => {
-  const loadsWith = (entry: string) => {
-    const importers = new Set([id]);
-    for (const each of importers)
-      for (const next of graph.getModuleInfo(each)?.importers ?? []) importers.add(next);
-    return [...importers].some((each) => each.endsWith(entry));
-  };
-  return loadsWith('/shared/workbench.ts') ? 'first-call' : null;
-};
-
-export default defineConfig({
-  plugins: [minifyTemplates(), trimValidator(), linkChunks()],
-  publicDir: 'src/static',
-  logLevel: 'warn',
+/** For a script tag: dist/mcp-playground.js and its chunks, dependencies included. */
+const script: EnvironmentOptions = {
   build: {
-    target: 'es2022',
-    lib: { entry: 'src/index.ts', formats: ['es'] },
+    lib: { entry: { 'mcp-playground': 'src/index.ts' }, formats: ['es'] },
     rolldownOptions: {
-      // Keeps all that the first paint needs in the one file that the page names.
-      preserveEntrySignatures: 'allow-extension',
+      preserveEntrySignatures: 'strict',
       output: {
-        entryFileNames: 'mcp-playground.js',
+        entryFileNames: '[name].js',
         chunkFileNames: 'chunks/[name]-[hash].js',
-        codeSplitting: {
-          includeDependenciesRecursively: false,
-          groups: [
-            { name: 'mcp-playground', tags: ['$initial'] },
-            { name: firstCallChunk, debugName: 'first-call' },
-          ],
-        },
+        codeSplitting: { groups: chunks },
         minify: true,
         comments: false,
       },
+    },
+  },
+};
+
+const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((path) => /(?<!\.d)\.ts$/.test(path))
+  .map((path) => `src/${normalizePath(path)}`);
+
+/** For bundlers and Node: a module in dist/lib/ for each source file. */
+const modules: EnvironmentOptions = {
+  consumer: 'server',
+  build: {
+    outDir: 'dist/lib',
+    copyPublicDir: false,
+    minify: false,
+    rolldownOptions: {
+      input: sources,
+      external: /^[\w@](?!rc\/|:)/,
+      optimization: { inlineConst: false },
+      preserveEntrySignatures: 'strict',
+      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+    },
+  },
+};
+
+export default defineConfig({
+  plugins: [minifyTemplates(), preloadRuntime()],
+  publicDir: 'src/static',
+  logLevel: 'warn',
+  build: { target: 'es2022', sourcemap: true, emptyOutDir: false },
+  environments: { client: script, modules },
+  builder: {
+    async buildApp(builder) {
+      rmSync('dist', { recursive: true, force: true });
+      await Promise.all(Object.values(builder.environments).map((each) => builder.build(each)));
     },
   },
 });

@@ -20,6 +20,7 @@ test('a page fetches at most 40 KB for the list, and 85 KB through a first call'
   });
   await page.waitForSelector(toolRow('add'));
   const forList = await fetched();
+  const filesForList = bodies.length;
   await page.click(toolRow('add'));
   await page.fill(input('/a'), '3');
   await page.fill(input('/b'), '5');
@@ -30,5 +31,5 @@ test('a page fetches at most 40 KB for the list, and 85 KB through a first call'
   t.diagnostic(`gzipped bytes: ${forList} for the list, ${forCall} through a first call`);
   assert.ok(forList <= 40_000, `${forList} bytes for the list`);
   assert.ok(forCall <= 85_000, `${forCall} bytes through a first call`);
-  assert.equal(bodies.length, 2, 'each step takes one round trip for code');
+  assert.equal(bodies.length - filesForList, 1, 'a first call takes one round trip for code');
 });
