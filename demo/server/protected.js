@@ -1,4 +1,3 @@
-import { createHash, randomUUID } from 'node:crypto';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import {
   createMcpHandler,
@@ -8,6 +7,7 @@ import {
   requireBearerAuth,
   requireScopes,
 } from '@modelcontextprotocol/server';
+import { createHash, randomUUID } from 'node:crypto';
 import { z } from 'zod';
 
 const RESOURCE = '/protected/mcp';
@@ -116,6 +116,7 @@ class AuthorizationServer {
   async token(request, { origin }) {
     const form = Object.fromEntries(new URLSearchParams(await request.text()));
     const { code, refresh_token, code_verifier, client_id, resource } = form;
+    if (!this.redirectsByClient.has(client_id)) return refuse('invalid_client');
     const grant = this.grants.get(code ?? refresh_token);
     this.grants.delete(code ?? refresh_token);
     // Only a code has a challenge, and only its request has a verifier.

@@ -11,6 +11,8 @@ export interface Discovery {
   resource: string;
   /** The scopes that the endpoint lists for itself. */
   scopes: string[];
+  /** True where no metadata was found, so `server` holds default addresses that may lead nowhere. */
+  assumed: boolean;
 }
 
 const PARAMETER = /([\w!#$%&'*+.^`|~-]+)(?:\s*=\s*(?:"((?:\\.|[^"\\])*)"|([^\s,]*)))?/g;
@@ -66,10 +68,33 @@ export async function discover(
     'authorization_endpoint',
     signal,
   );
-  if (!server) throw authError(metadata ? 'oauthNoMetadata' : 'oauthNotOffered', { issuer });
-  checkServer(server, issuer, endpoint);
-  const scopes = asArray(metadata?.scopes_supported).map(asText);
-  return { server: server as AuthorizationServer, resource, scopes };
+  if (server) checkServer(server, issuer, endpoint);
+  else if (bareOrigin(issuer) !== origin) throw authError('oauthNoMetadata', { issuer });
+  return {
+    server: (server as AuthorizationServer | undefined) ?? defaultServer(origin),
+    resource,
+    scopes: asArray(metadata?.scopes_supported).map(asText),
+    assumed: !server,
+  };
+}
+
+/** What revision 2025-03-26 lays down for a server that is its own issuer and has no metadata. */
+const defaultServer = (origin: string): AuthorizationServer => ({
+  issuer: origin,
+  authorization_endpoint: `${origin}/authorize`,
+  token_endpoint: `${origin}/token`,
+  registration_endpoint: `${origin}/register`,
+  code_challenge_methods_supported: ['S256'],
+});
+
+/** The Python SDK adds a slash to a bare origin. Both spellings have the same well-known address. */
+const bareOrigin = (url: unknown) => asText(url).replace(/^(\w+:\/\/[^/]+)\/$/, '$1');
+
+/** Entra ID has PKCE and lists no methods. An author who registered a client vouches for the service. */
+export function requirePkce(server: AuthorizationServer, clientId?: string): void {
+  const { issuer, code_challenge_methods_supported: methods } = server;
+  if (!methods && !clientId) throw authError('oauthPkceUnlisted', { issuer });
+  if (methods && !asArray(methods).includes('S256')) throw authError('oauthNoPkce', { issuer });
 }
 
 /** A token for `resource` may go to the endpoint only if that is the endpoint or a parent of it. */
@@ -82,12 +107,8 @@ function covers(resource: string, endpoint: string): boolean {
 }
 
 function checkServer(server: JsonObject, issuer: string, endpoint: string): void {
-  // The Python SDK adds a slash to a bare origin. Both spellings have the same well-known address.
-  const bare = (url: unknown) => asText(url).replace(/^(\w+:\/\/[^/]+)\/$/, '$1');
-  if (bare(server.issuer) !== bare(issuer)) throw authError('oauthWrongIssuer', { issuer });
-  if (!asArray(server.code_challenge_methods_supported).includes('S256')) {
-    throw authError('oauthNoPkce', { issuer });
-  }
+  if (bareOrigin(server.issuer) !== bareOrigin(issuer))
+    throw authError('oauthWrongIssuer', { issuer });
   for (const name of ENDPOINTS) {
     const url = server[`${name}_endpoint`];
     if (url) requireSecure(asText(url), endpoint);

@@ -3,12 +3,23 @@ import { ignore } from '../base/async.js';
 import { asArray } from '../base/values.js';
 import type { Authorizer, Challenge } from '../protocol/transports/http.js';
 import type { HeaderMap } from '../protocol/types.js';
-import { bearerParameters, discover, requireSecure, type Discovery } from './discovery.js';
+import {
+  bearerParameters,
+  discover,
+  requirePkce,
+  requireSecure,
+  type Discovery,
+} from './discovery.js';
+import { followCopies } from './duplicate-tabs.js';
 import { authError } from './errors.js';
+import { readGrant, writeGrant, type Grant } from './grant.js';
+import { KeptClient } from './kept-client.js';
+import { refresh } from './refresh.js';
 import { chooseClient, type ClientChoice } from './registration.js';
-import { authenticate, explain, requestOptions } from './requests.js';
+import { explain } from './requests.js';
 import { STATE_PREFIX } from './return.js';
-import { readSecret, writeSecret } from './storage.js';
+import { scopeNames } from './scopes.js';
+import { requestTokens, revoke, tokenError, tokensIn } from './tokens.js';
 
 /** Every URL is absolute. */
 export interface OAuthOptions extends ClientChoice {
@@ -26,86 +37,38 @@ export interface SignIn {
   signal?: AbortSignal;
 }
 
-/** All that the tab keeps for one endpoint. */
-interface Grant {
-  server: oauth.AuthorizationServer;
-  client: oauth.Client;
-  resource: string;
-  /** What was asked for, so that a step-up loses none of it. */
-  scope: string;
-  accessToken?: string;
-  refreshToken?: string;
-  expires?: number;
-}
-
-// By endpoint, not by session: a service may revoke the grant if one refresh token is used twice.
-const refreshes = new Map<string, Promise<void>>();
-
 /** OAuth 2.1 for one endpoint. Sessions for the same endpoint in one tab share their tokens. */
 export class OAuthSession implements Authorizer {
-  constructor(readonly options: OAuthOptions) {}
+  constructor(readonly options: OAuthOptions) {
+    followCopies(options.endpoint);
+  }
 
   get signedIn(): boolean {
     return Boolean(this.grant?.accessToken);
   }
 
   async headers(): Promise<HeaderMap> {
-    if ((this.grant?.expires ?? Infinity) <= Date.now()) await this.refresh();
+    const { expires = Infinity, refreshToken } = this.grant ?? {};
+    // While the service is down, the server may still take the old token.
+    if (refreshToken && expires <= Date.now()) await refresh(this.options.endpoint).catch(ignore);
     return this.currentHeaders();
   }
 
-  /** Refreshes a refused token silently. It never asks the user. */
+  /** Refreshes a refused token silently. It never asks the user, and rejects while the service is down. */
   async recover({ status }: Challenge, sent: HeaderMap): Promise<boolean> {
     const isSame = () => this.currentHeaders().Authorization === sent.Authorization;
-    if (status === 401 && this.signedIn && isSame()) {
-      if (this.grant?.refreshToken) await this.refresh();
-      else this.dropTokens();
-    }
+    if (status === 401 && this.signedIn && isSame()) await refresh(this.options.endpoint);
     return this.signedIn && !isSame();
   }
 
   /** The authorization code flow, for the challenge of a 401 or of a 403 that wants more scope. */
-  async signIn({ challenge }: Challenge, { redirect, authorize, signal }: SignIn): Promise<void> {
+  async signIn({ challenge }: Challenge, flow: SignIn): Promise<void> {
     try {
-      requireSecure(redirect);
-      const asked = bearerParameters(challenge);
-      const found = await discover(this.options.endpoint, asked.get('resource_metadata'), signal);
-      const { server, resource } = found;
-      this.checkIssuer(server.issuer);
-      const scope = this.chooseScope(found, asked.get('scope'));
-      const client = await chooseClient(server, this.options, { redirect, scope, signal });
-      const state = STATE_PREFIX + oauth.generateRandomState();
-      const verifier = oauth.generateRandomCodeVerifier();
-      const url = new URL(server.authorization_endpoint ?? '');
-      const query = {
-        response_type: 'code',
-        client_id: client.client_id,
-        redirect_uri: redirect,
-        code_challenge: await oauth.calculatePKCECodeChallenge(verifier),
-        code_challenge_method: 'S256',
-        state,
-        resource,
-        scope,
-        // OpenID Connect ignores offline_access without it.
-        prompt: scope.split(' ').includes('offline_access') ? 'consent' : '',
-      };
-      for (const [name, value] of Object.entries(query))
-        if (value) url.searchParams.set(name, value);
-
-      const response = await oauth.authorizationCodeGrantRequest(
-        server,
-        client,
-        authenticate(client),
-        oauth.validateAuthResponse(server, client, await authorize(url), state),
-        redirect,
-        verifier,
-        { ...requestOptions(signal), additionalParameters: { resource } },
-      );
-      const tokens = await oauth.processAuthorizationCodeResponse(server, client, response);
-      signal?.throwIfAborted();
-      this.keep({ server, client, resource, scope }, tokens);
+      const grant = await this.obtainGrant(bearerParameters(challenge), flow);
+      flow.signal?.throwIfAborted();
+      this.grant = grant;
     } catch (error) {
-      signal?.throwIfAborted();
+      flow.signal?.throwIfAborted();
       throw explain(error);
     }
   }
@@ -114,26 +77,16 @@ export class OAuthSession implements Authorizer {
   signOut(): void {
     const { grant } = this;
     this.grant = undefined;
-    if (!grant?.server.revocation_endpoint) return;
-    const { server, client, refreshToken, accessToken } = grant;
-    for (const token of [refreshToken, accessToken]) {
-      if (!token) continue;
-      oauth
-        .revocationRequest(server, client, authenticate(client), token, requestOptions())
-        .catch(ignore);
-    }
+    if (grant) for (const token of [grant.refreshToken, grant.accessToken]) revoke(grant, token);
   }
 
   private get grant(): Grant | undefined {
-    try {
-      return JSON.parse(readSecret('oauth', this.options.endpoint) ?? '') as Grant;
-    } catch {
-      return undefined;
-    }
+    return readGrant(this.options.endpoint);
   }
 
   private set grant(grant: Grant | undefined) {
-    writeSecret('oauth', this.options.endpoint, grant && JSON.stringify(grant));
+    writeGrant(this.options.endpoint, grant);
+    followCopies(this.options.endpoint);
   }
 
   private currentHeaders(): HeaderMap {
@@ -141,45 +94,50 @@ export class OAuthSession implements Authorizer {
     return token ? { Authorization: `Bearer ${token}` } : {};
   }
 
-  private keep(grant: Grant, tokens: oauth.TokenEndpointResponse): void {
-    this.grant = {
-      ...grant,
-      accessToken: tokens.access_token,
-      refreshToken: tokens.refresh_token ?? grant.refreshToken,
-      expires: tokens.expires_in ? Date.now() + tokens.expires_in * 1000 : undefined,
+  private async obtainGrant(
+    asked: Map<string, string>,
+    { redirect, authorize, signal }: SignIn,
+  ): Promise<Grant> {
+    requireSecure(redirect);
+    const found = await discover(this.options.endpoint, asked.get('resource_metadata'), signal);
+    const { server, resource } = found;
+    requirePkce(server, this.options.clientId);
+    this.checkIssuer(server.issuer);
+    const scopes = this.chooseScopes(found, asked.get('scope'));
+    const scope = scopes.join(' ');
+    const kept = new KeptClient(server, redirect);
+    const client = await chooseClient(found, this.options, kept, { redirect, scopes, signal });
+
+    const state = STATE_PREFIX + oauth.generateRandomState();
+    const verifier = oauth.generateRandomCodeVerifier();
+    const url = new URL(server.authorization_endpoint ?? '');
+    const query = {
+      response_type: 'code',
+      client_id: client.client_id,
+      redirect_uri: redirect,
+      code_challenge: await oauth.calculatePKCECodeChallenge(verifier),
+      code_challenge_method: 'S256',
+      state,
+      resource,
+      scope,
+      // OpenID Connect ignores offline_access without it.
+      prompt: scopes.includes('offline_access') ? 'consent' : '',
     };
-  }
+    for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
+    signal?.throwIfAborted();
+    const returned = await kept.observe(client, authorize(url));
+    const code = oauth.validateAuthResponse(server, client, returned, state).get('code') ?? '';
 
-  private dropTokens(): void {
-    const none = { accessToken: undefined, refreshToken: undefined, expires: undefined };
-    this.grant &&= { ...this.grant, ...none };
-  }
-
-  private refresh(): Promise<void> {
-    const { endpoint } = this.options;
-    const running =
-      refreshes.get(endpoint) ?? this.redeem().finally(() => refreshes.delete(endpoint));
-    refreshes.set(endpoint, running);
-    return running;
-  }
-
-  private async redeem(): Promise<void> {
-    const { grant } = this;
-    if (!grant?.refreshToken) return;
-    const { server, client, refreshToken, resource } = grant;
-    const response = await oauth
-      .refreshTokenGrantRequest(server, client, authenticate(client), refreshToken, {
-        ...requestOptions(),
-        additionalParameters: { resource },
-      })
-      .catch(ignore);
-    // A service that is down has not refused the token, which may work later.
-    if (!response || response.status >= 500 || response.status === 429) return;
-    const tokens = await oauth.processRefreshTokenResponse(server, client, response).catch(ignore);
-    // The user may have signed out, or in again, meanwhile.
-    if (this.grant?.refreshToken !== refreshToken) return;
-    if (tokens) this.keep(grant, tokens);
-    else this.dropTokens();
+    const parameters = { code, code_verifier: verifier, redirect_uri: redirect, resource };
+    const answer = await requestTokens(
+      { server, client },
+      'authorization_code',
+      parameters,
+      signal,
+    );
+    const tokens = tokensIn(answer);
+    if (!tokens) throw tokenError(answer);
+    return { server, client, resource, scope, id: crypto.randomUUID(), generation: 0, ...tokens };
   }
 
   /** A registration belongs to the service that made it. */
@@ -192,14 +150,17 @@ export class OAuthSession implements Authorizer {
     this.grant = undefined;
   }
 
-  private chooseScope({ server, scopes }: Discovery, challenged?: string): string {
+  private chooseScopes({ server, scopes }: Discovery, challenged?: string): string[] {
     const { scope: given, clientId } = this.options;
-    const wanted = [this.grant?.scope, given, challenged, ...(given || challenged ? [] : scopes)];
-    const names = new Set(wanted.join(' ').match(/\S+/g));
+    const names = scopeNames(
+      this.grant?.scope,
+      given,
+      challenged,
+      ...(given || challenged ? [] : scopes),
+    );
     // Alone it would replace the service's default scope, and a client registered by hand may lack it.
-    if (names.size && !clientId && asArray(server.scopes_supported).includes('offline_access')) {
-      names.add('offline_access');
-    }
-    return [...names].join(' ');
+    const offline =
+      names.length && !clientId && asArray(server.scopes_supported).includes('offline_access');
+    return offline ? scopeNames(...names, 'offline_access') : names;
   }
 }

@@ -38,11 +38,18 @@ export function refusalText(answer: unknown): string {
   return (asText(error_description) || asText(error)).slice(0, 200);
 }
 
-/** The library's errors hold whole answers, tokens included, so only their words are passed on. */
+/** The error for an OAuth error answer. */
+export function refusalError(answer: unknown): McpError {
+  const detail = refusalText(answer);
+  return detail === 'access_denied'
+    ? authError('oauthDeclined')
+    : authError('oauthDenied', { detail });
+}
+
+/** The library's errors hold whole answers, codes included, so only their words are passed on. */
 export function explain(thrown: unknown): McpError {
   if (thrown instanceof McpError) return thrown;
-  const refusal = refusalText(thrown);
-  return refusal
-    ? authError('oauthDenied', { detail: refusal })
+  return refusalText(thrown)
+    ? refusalError(thrown)
     : authError('oauthBadAnswer', { detail: toError(thrown).message });
 }

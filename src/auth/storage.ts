@@ -1,30 +1,58 @@
-export type SecretKind = 'key' | 'oauth';
+export type SecretKind = 'key' | 'oauth' | 'client';
 
-// Holds only what the browser refused to store.
-const memory = new Map<string, string | undefined>();
+/** One of the browser's two storages. What the browser refuses to store lasts as long as the page. */
+export class StorageArea {
+  private readonly refused = new Map<string, string | undefined>();
 
-/** The number is the version of the stored format. */
-const keyOf = (kind: SecretKind, endpoint: string) => `mcp-playground:1:${kind}:${endpoint}`;
+  constructor(private readonly name: 'sessionStorage' | 'localStorage') {}
 
-/** The credential that this tab holds for exactly this endpoint. */
-export function readSecret(kind: SecretKind, endpoint: string): string | undefined {
-  const key = keyOf(kind, endpoint);
-  if (memory.has(key)) return memory.get(key);
-  try {
-    return sessionStorage.getItem(key) ?? undefined;
-  } catch {
-    return undefined;
+  read(key: string): string | undefined {
+    if (this.refused.has(key)) return this.refused.get(key);
+    try {
+      return window[this.name].getItem(key) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  write(key: string, value: string | undefined): void {
+    this.refused.delete(key);
+    try {
+      window[this.name].removeItem(key);
+      if (value !== undefined) window[this.name].setItem(key, value);
+    } catch {
+      this.refused.set(key, value);
+    }
+  }
+
+  isStored(key: string): boolean {
+    return !this.refused.has(key) && this.read(key) !== undefined;
   }
 }
 
+const tab = new StorageArea('sessionStorage');
+
+/** The number is the version of the stored format. */
+export const keyOf = (kind: SecretKind, owner: string) => `mcp-playground:1:${kind}:${owner}`;
+
+/** The credential that this tab holds for exactly this endpoint. */
+export const readSecret = (kind: SecretKind, endpoint: string): string | undefined =>
+  tab.read(keyOf(kind, endpoint));
+
 /** Keeps a credential until the tab closes, or forgets it. */
 export function writeSecret(kind: SecretKind, endpoint: string, value: string | undefined): void {
-  const key = keyOf(kind, endpoint);
-  memory.delete(key);
+  tab.write(keyOf(kind, endpoint), value);
+}
+
+/** Whether a duplicate of this tab would hold the credential too. */
+export const isCopiedWithTab = (kind: SecretKind, endpoint: string): boolean =>
+  tab.isStored(keyOf(kind, endpoint));
+
+/** Stored JSON, or nothing where it is missing or damaged. */
+export function parseStored<T>(text: string | undefined): T | undefined {
   try {
-    sessionStorage.removeItem(key);
-    if (value !== undefined) sessionStorage.setItem(key, value);
+    return (JSON.parse(text ?? '') as T | null) ?? undefined;
   } catch {
-    memory.set(key, value);
+    return undefined;
   }
 }

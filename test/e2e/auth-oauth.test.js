@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
 import { serveFile } from '../../demo/server/site.js';
+import { answer, openSignIn, signIn } from '../support/auth-page.js';
 import { startProtectedServer } from '../support/auth-provider.js';
 import { playground, reaches, runTool, shownFailure, showsResult } from '../support/client-page.js';
 import { serve } from '../support/http.js';
@@ -10,22 +11,6 @@ import { collectOutputs, recordEvents } from '../support/secret-search.js';
 
 const { open, origin, routes } = await startPages();
 const CALLBACK = `${origin}/mcp-playground/oauth-callback.html`;
-
-/** Clicks a part, and returns the window that opens once it shows the provider's page. */
-async function openSignIn(page, name = 'sign-in') {
-  const [popup] = await Promise.all([page.context().waitForEvent('page'), page.click(part(name))]);
-  await popup.getByRole('button', { name: 'Allow' }).waitFor();
-  return popup;
-}
-
-/** Answers the provider, after which the window must close by itself. */
-async function answer(popup, name = 'Allow') {
-  const click = popup.getByRole('button', { name }).click();
-  // The window may close before the click has settled.
-  await Promise.all([popup.waitForEvent('close'), click.catch(() => {})]);
-}
-
-const signIn = async (page) => answer(await openSignIn(page));
 
 test('a reader signs in at a provider that cuts off the opener, refreshes, steps up and signs out', async (t) => {
   const { server, provider, tokens, secrets } = await startProtectedServer(t, { era: 'legacy' });
@@ -171,7 +156,7 @@ test('a callback page on another origin is refused with its fix', async (t) => {
 test('the demo’s protected server can be denied, and then allowed', async () => {
   const page = await open(playground('/protected/mcp'));
   await answer(await openSignIn(page), 'Deny');
-  assert.match((await shownFailure(page)).sentence, /refused: access_denied/);
+  assert.match((await shownFailure(page)).sentence, /^Access was not granted/);
   await signIn(page);
   await runTool(page, 'add_note', { '/note': 'Try OAuth' });
   await signIn(page);

@@ -1,54 +1,15 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { inspect } from 'node:util';
-import { createProtectedDemo } from '../../demo/server/protected.js';
 import { OAuthSession } from '../../dist/lib/auth/oauth.js';
-import { clientFor, deferred, failureOf, textOf } from '../support/client.js';
-import { approve, REDIRECT } from '../support/headless-auth.js';
-import { serve } from '../support/http.js';
-
-const RESOURCE_METADATA = '/.well-known/oauth-protected-resource/protected/mcp';
-const SERVER_METADATA = '/.well-known/oauth-authorization-server/protected/auth';
-const TOKEN = '/protected/auth/token';
-
-/** The protected demo, where `overrides` can answer any path. */
-async function start(t, options) {
-  const demo = createProtectedDemo();
-  const overrides = {};
-  const paths = [];
-  const { origin, close } = await serve(async (request, response) => {
-    const path = request.url.split('?')[0];
-    paths.push(path);
-    const [status, body] = (await overrides[path]?.()) ?? [];
-    if (status) response.writeHead(status).end(JSON.stringify(body));
-    else if (!demo(request, response)) response.writeHead(404).end();
-  });
-  const endpoint = `${origin}/protected/mcp`;
-  const session = new OAuthSession({ endpoint, ...options });
-  t.after(() => (close(), session.signOut()));
-  const opened = [];
-  const signIn = (challenge = { status: 401 }, { answer = 'allow', tamper } = {}) =>
-    session.signIn(challenge, {
-      redirect: REDIRECT,
-      async authorize(url) {
-        opened.push(Object.fromEntries(url.searchParams));
-        const query = await approve(url, { method: 'POST', body: `answer=${answer}` });
-        tamper?.(query);
-        return query;
-      },
-    });
-  return {
-    ...{ origin, endpoint, session, signIn, opened, overrides },
-    client: clientFor(t, endpoint, { auth: session }),
-    count: (path) => paths.filter((each) => each === path).length,
-    async amend(path, changes) {
-      const document = { ...(await (await fetch(origin + path)).json()), ...changes };
-      overrides[path] = () => [200, document];
-    },
-  };
-}
-
-const anHourLater = (t) => t.mock.timers.enable({ apis: ['Date'], now: Date.now() + 3_600_000 });
+import {
+  anHourLater,
+  RESOURCE_METADATA,
+  SERVER_METADATA,
+  start,
+  TOKEN,
+} from '../support/auth-demo.js';
+import { deferred, failureOf, textOf } from '../support/client.js';
 
 test('signs in from a challenge, and steps up without losing a scope', async (t) => {
   const { client, session, signIn, opened, endpoint } = await start(t);
@@ -107,16 +68,16 @@ describe('refresh', () => {
     assert.equal(textOf(await client.callTool('list_notes')), 'Buy tea.');
   });
 
-  for (const [status, signedIn] of [
-    [400, false],
-    [503, true],
+  for (const [status, signedIn, code] of [
+    [400, false, 'unauthorized'],
+    [503, true, 'oauthUnavailable'],
   ]) {
     test(`that meets HTTP ${status} ${signedIn ? 'keeps' : 'ends'} the sign-in`, async (t) => {
       const { client, session, signIn, overrides } = await start(t);
       await signIn();
       anHourLater(t);
       overrides[TOKEN] = () => [status, { error: 'invalid_grant' }];
-      await assert.rejects(client.connect(), { code: 'unauthorized' });
+      await assert.rejects(client.connect(), { code });
       assert.equal(session.signedIn, signedIn);
     });
   }
@@ -138,6 +99,7 @@ describe('sign-in stops before any window is sent anywhere', () => {
     ['oauthInsecure', SERVER_METADATA, { authorization_endpoint: 'javascript:alert(1)' }],
     ['oauthInsecure', SERVER_METADATA, { token_endpoint: 'http://auth.invalid/token' }],
     ['oauthNoPkce', SERVER_METADATA, { code_challenge_methods_supported: ['plain'] }],
+    ['oauthPkceUnlisted', SERVER_METADATA, { code_challenge_methods_supported: undefined }],
     ['oauthWrongIssuer', SERVER_METADATA, { issuer: 'https://auth.invalid' }],
     ['oauthNoClient', SERVER_METADATA, { registration_endpoint: undefined }],
     ['oauthNoMetadata', SERVER_METADATA, { authorization_endpoint: undefined }],
@@ -179,7 +141,7 @@ describe('an answer', () => {
 
   test('that refuses is reported', async (t) => {
     const { signIn } = await start(t);
-    await assert.rejects(signIn(undefined, { answer: 'deny' }), { message: /access_denied/ });
+    await assert.rejects(signIn(undefined, { answer: 'deny' }), { code: 'oauthDeclined' });
   });
 
   test('that is malformed does not put its token into the error', async (t) => {

@@ -27,4 +27,9 @@ export const signInStrings = {
   oauthDenied: 'Sign-in was refused: {detail}',
   oauthBadAnswer: 'The answer of the sign-in service was not accepted: {detail}',
   oauthUnreachable: 'Could not reach {url}. It may be down, or not allow this page through CORS.',
+  oauthPkceUnlisted:
+    'The sign-in service {issuer} does not say that it offers PKCE with S256, which MCP requires. If it does, register a client there, and set oauth-client-id.',
+  oauthDeclined: 'Access was not granted. Sign in again if you want to allow it.',
+  oauthUnavailable:
+    'The sign-in service is not available right now (HTTP {status}). Try again in a moment.',
 };

@@ -30,4 +30,9 @@ export default {
   oauthBadAnswer: 'サインインサービスの応答を受け入れられません：{detail}',
   oauthUnreachable:
     '{url} に接続できませんでした。停止しているか、CORS で許可されていない可能性があります。',
+  oauthPkceUnlisted:
+    'サインインサービス {issuer} は、MCP が必須とする PKCE（S256）への対応を明示していません。対応している場合は、そこでクライアントを登録して oauth-client-id を設定してください。',
+  oauthDeclined: 'アクセスは許可されませんでした。許可する場合は、もう一度サインインしてください。',
+  oauthUnavailable:
+    'サインインサービスは現在利用できません（HTTP {status}）。しばらくしてからもう一度お試しください。',
 } satisfies typeof signInStrings;

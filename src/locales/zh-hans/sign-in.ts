@@ -25,4 +25,8 @@ export default {
   oauthDenied: '登录遭到拒绝：{detail}',
   oauthBadAnswer: '无法接受登录服务的响应：{detail}',
   oauthUnreachable: '无法连接 {url}。它可能已停止，或 CORS 不允许本页访问。',
+  oauthPkceUnlisted:
+    '登录服务 {issuer} 未声明支持 MCP 要求的 PKCE（S256）。如果它支持，请在该服务注册客户端并设置 oauth-client-id。',
+  oauthDeclined: '未授予访问权限。如需允许，请重新登录。',
+  oauthUnavailable: '登录服务暂时不可用（HTTP {status}）。请稍后重试。',
 } satisfies typeof signInStrings;

@@ -25,4 +25,8 @@ export default {
   oauthDenied: '登入遭到拒絕：{detail}',
   oauthBadAnswer: '無法接受登入服務的回應：{detail}',
   oauthUnreachable: '無法連上 {url}。它可能已停止，或 CORS 不允許本頁存取。',
+  oauthPkceUnlisted:
+    '登入服務 {issuer} 未宣告支援 MCP 要求的 PKCE（S256）。如果它支援，請在該服務註冊用戶端並設定 oauth-client-id。',
+  oauthDeclined: '未授予存取權限。如要允許，請重新登入。',
+  oauthUnavailable: '登入服務暫時無法使用（HTTP {status}）。請稍後再試。',
 } satisfies typeof signInStrings;
