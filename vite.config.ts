@@ -1,14 +1,8 @@
 import { transform as transformCss } from 'lightningcss';
 import MagicString from 'magic-string';
 import { readdirSync, rmSync } from 'node:fs';
-import {
-  defineConfig,
-  normalizePath,
-  Visitor,
-  type EnvironmentOptions,
-  type Plugin,
-  type Rolldown,
-} from 'vite';
+import { isAbsolute, resolve } from 'node:path';
+import { defineConfig, Visitor, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 
 /** Stands for each `${…}` while a template is minified as one text. */
 const HOLE = '\0';
@@ -74,9 +68,20 @@ const preloadRuntime = (): Plugin => ({
   },
 });
 
+/** The libraries' own sources would treble the source maps. */
+const mapOwnCodeOnly = (): Plugin => ({
+  name: 'map-own-code-only',
+  transform: {
+    filter: { id: /node_modules/ },
+    handler: (code) => ({ code, map: { mappings: '' } }),
+  },
+});
+
 /** For a script tag: dist/mcp-playground.js and its chunks, dependencies included. */
 const script: EnvironmentOptions = {
   build: {
+    sourcemap: true,
+    license: { fileName: 'third-party-licenses.md' },
     lib: { entry: { 'mcp-playground': 'src/index.ts' }, formats: ['es'] },
     rolldownOptions: {
       preserveEntrySignatures: 'strict',
@@ -91,11 +96,21 @@ const script: EnvironmentOptions = {
   },
 };
 
-const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((path) => /(?<!\.d)\.ts$/.test(path))
-  .map((path) => `src/${normalizePath(path)}`);
+/** Libraries that are large to install. Each is bundled into one module of dist/lib/vendor/. */
+const vendor: EnvironmentOptions = {
+  consumer: 'client',
+  build: {
+    outDir: 'dist/lib/vendor',
+    copyPublicDir: false,
+    lib: {
+      entry: ['apps-bridge', 'marked', 're2js'].map((name) => `src/vendor/${name}.ts`),
+      formats: ['es'],
+    },
+    rolldownOptions: { output: { minify: true, comments: false } },
+  },
+};
 
-/** For bundlers and Node: a module in dist/lib/ for each source file. */
+/** For bundlers and Node: a readable module in dist/lib/ for each source file. */
 const modules: EnvironmentOptions = {
   consumer: 'server',
   build: {
@@ -103,9 +118,12 @@ const modules: EnvironmentOptions = {
     copyPublicDir: false,
     minify: false,
     rolldownOptions: {
-      input: sources,
-      external: /^[\w@](?!rc\/|:)/,
+      input: readdirSync('src', { recursive: true, encoding: 'utf8' })
+        .filter((path) => /^(?!vendor\b).*(?<!\.d)\.ts$/.test(path))
+        .map((path) => resolve('src', path)),
+      external: (id) => (isAbsolute(id) ? false : !id.startsWith('.') || id.includes('/vendor/')),
       optimization: { inlineConst: false },
+      treeshake: { moduleSideEffects: true },
       preserveEntrySignatures: 'strict',
       output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
     },
@@ -113,11 +131,11 @@ const modules: EnvironmentOptions = {
 };
 
 export default defineConfig({
-  plugins: [minifyTemplates(), preloadRuntime()],
+  plugins: [minifyTemplates(), preloadRuntime(), mapOwnCodeOnly()],
   publicDir: 'src/static',
   logLevel: 'warn',
-  build: { target: 'es2022', sourcemap: true, emptyOutDir: false },
-  environments: { client: script, modules },
+  build: { target: 'es2022', emptyOutDir: false },
+  environments: { client: script, modules, vendor },
   builder: {
     async buildApp(builder) {
       rmSync('dist', { recursive: true, force: true });

@@ -1,10 +1,6 @@
-import type {
-  ElicitRequestParams,
-  ElicitResult,
-  Implementation,
-} from '@modelcontextprotocol/client';
 import type { RpcError } from '../base/errors.js';
 import type { JsonObject } from '../base/values.js';
+import type { ElicitRequestParams, ElicitResult, Implementation } from './mcp-types.js';
 
 export type {
   CallToolResult,
@@ -14,9 +10,9 @@ export type {
   Prompt,
   ReadResourceResult,
   Resource,
-  ResourceTemplateType as ResourceTemplate,
+  ResourceTemplate,
   Tool,
-} from '@modelcontextprotocol/client';
+} from './mcp-types.js';
 
 /** Any JSON-RPC message: a request, a notification or an answer. */
 export interface Message {

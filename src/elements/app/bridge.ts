@@ -1,5 +1,4 @@
-import './jitless.js';
-import { AppBridge, PostMessageTransport } from '@modelcontextprotocol/ext-apps/app-bridge';
+import { AppBridge, PostMessageTransport } from '../../vendor/apps-bridge.js';
 import { childController, ignore } from '../../base/async.js';
 import { stringifyJson } from '../../base/json.js';
 import { asText, type JsonObject } from '../../base/values.js';

@@ -1,4 +1,4 @@
-import type { McpUiHostContext, McpUiStyles } from '@modelcontextprotocol/ext-apps/app-bridge';
+import type { McpUiHostContext, McpUiStyles } from '../../vendor/apps-bridge.js';
 import { languageOf } from '../shared/localizer.js';
 
 /** How the page looks around an app. `swatch` wears the tokens, so the browser resolves them. */

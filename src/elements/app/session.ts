@@ -1,4 +1,4 @@
-import type { AppBridge } from '@modelcontextprotocol/ext-apps/app-bridge';
+import type { AppBridge } from '../../vendor/apps-bridge.js';
 import { abortable, ignore, sleep } from '../../base/async.js';
 import { toError } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';

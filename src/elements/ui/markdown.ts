@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { Lexer, type MarkedToken, type Token, type Tokens } from '../../vendor/marked.js';
 import { resultStrings } from '../../locales/en/result.js';
 import type { McpElement } from '../shared/element.js';
 import { gradually } from './gradual.js';

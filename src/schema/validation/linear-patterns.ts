@@ -1,4 +1,4 @@
-import { RE2JS } from 're2js';
+import { RE2JS } from '../../vendor/re2js.js';
 
 // In RE2, \s and \S know only ASCII.
 const SPACES = String.raw`\t-\r \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}`;
