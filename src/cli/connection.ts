@@ -22,7 +22,7 @@ export class Connection {
   constructor(readonly target: Target) {}
 
   /** Replaces the last client. `onClose` hears only of a server that ends after it has answered. */
-  async open(options: RpcOptions): Promise<Client> {
+  async open(options: RpcOptions & Pick<ClientOptions, 'secrets'>): Promise<Client> {
     const { url, protocol } = this.target;
     if (url || protocol) return this.attempt(options);
     let speaksModern = false;

@@ -1,126 +1,76 @@
-import { unescape } from 'node:querystring';
-import { isSecretName, MASK } from '../base/secrets.js';
-import { escapePattern } from '../base/text.js';
-import { isContainer } from '../base/values.js';
-import type { Target } from './options.js';
+import { isDistinctive, MASK, Secrets } from '../base/secrets.js';
+import { candidatesOf, type Candidate } from './credential-sources.js';
+import type { Rulings, Target } from './options.js';
 
-// Narrower than for headers: an environment is full of names like GIT_AUTHOR_NAME and XDG_SESSION_TYPE.
-const SECRET_VARIABLE =
-  /secret|passw|passphrase|(token|key|auth|authorization|bearer|cookie|credential|dsn|jwt|[_-]pat|[_-]pass|[_-]pwd)s?([_-]?\d*$|[_-](?!(sock|file|path|dir|name|type|mode|url)$))/i;
-// Narrower still: a tool's `key` or `pageToken` is ordinary data.
-const SECRET_ARGUMENT =
-  /(password|secret|(api|private)[_-]?key|(access|api|auth|bearer|refresh)[_-]?token|^token|^authorization)$/i;
-const PLAIN_HEADER = /^(accept(-.*)?|content-type|origin|user-agent)$/;
 const BASE64_MEMBERS = ['blob', 'data'];
-// A shorter value occurs by chance, so it counts only as a whole word, and only where it is surely a secret.
-const DISTINCTIVE_LENGTH = 8;
-const SHORTEST = 4;
+const SHORTEST_IN_BASE64 = 4;
 
-/** The longest value comes first, so that one inside another leaves nothing of it behind. */
-function anyOf(values: string[]): RegExp {
-  const alternatives = values
-    .sort((a, b) => b.length - a.length)
-    .map((value) => {
-      const literal = escapePattern(value);
-      return value.length < DISTINCTIVE_LENGTH ? `(?<!\\w)${literal}(?!\\w)` : literal;
-    });
-  return new RegExp(alternatives.join('|'), 'g');
+/** One value that is, or may be, a secret, in all its spellings. */
+export class Credential {
+  /** Masks the value where that is beyond doubt. */
+  private readonly certain = new Secrets();
+  private readonly anywhere = new Secrets();
+
+  constructor(
+    readonly candidate: Candidate,
+    /** True where `--secret` names it. */
+    readonly isDeclared: boolean,
+  ) {
+    const bytes = Buffer.from(candidate.value);
+    const spellings = [candidate.value, bytes.toString('latin1')];
+    if (bytes.length >= SHORTEST_IN_BASE64)
+      spellings.push(bytes.toString('base64').replace(/=+$/, ''));
+    for (const spelling of spellings) {
+      this.anywhere.add(spelling, { evenAsWord: true });
+      if (isDeclared || candidate.isSure) this.certain.add(spelling, { evenAsWord: isDeclared });
+    }
+  }
+
+  /** Masks a key or a value of JSON, where `key` is the member that it stands under. */
+  mask(leaf: unknown, key: string): unknown {
+    return maskWith(this.certain, leaf, key);
+  }
+
+  occursIn(leaf: unknown, key = ''): boolean {
+    return maskWith(this.anywhere, leaf, key) !== leaf;
+  }
+}
+
+function maskWith(secrets: Secrets, leaf: unknown, key: string): unknown {
+  if (typeof leaf === 'string' && BASE64_MEMBERS.includes(key)) {
+    const bytes = Buffer.from(leaf, 'base64').toString('latin1');
+    const masked = secrets.redact(bytes, '', '*'.repeat(MASK.length));
+    if (masked !== bytes) return btoa(masked);
+  }
+  return secrets.maskLeaf(leaf, key);
 }
 
 /** The credentials that a server was given, so that its echo of one is not written down. */
 export class Credentials {
-  /** Where each value that has been masked came from. */
-  readonly masked = new Set<string>();
-  private readonly sources = new Map<string, string>();
-  private pattern?: RegExp;
+  /** The longest first, so that one inside another leaves nothing of that behind. */
+  readonly all: Credential[] = [];
 
-  constructor({ url, headers, command }: Target) {
-    if (url) this.addFromUrls(url, 'the URL');
-    for (const [name, value] of Object.entries(headers)) this.addHeader(name, value);
-    if (!url) {
-      for (const [name, value = ''] of Object.entries(process.env))
-        this.addNamed(name, value, `the variable ${name}`);
-    }
-    command.forEach((word, index) => {
-      const source = `word ${index + 1} of the command`;
-      const flag = command[index - 1] ?? '';
-      const [, name = '', value = word] = /^([\w-]+)(?:=|:(?!\/\/)\s*)(.*)$/s.exec(word) ?? [];
-      this.addNamed(name, value, source);
-      if (flag.startsWith('-') && !flag.includes('=')) this.addNamed(flag, word, source);
-    });
+  constructor(
+    target: Target,
+    readonly rulings: Rulings = { secret: [], public: [] },
+  ) {
+    for (const candidate of candidatesOf(target, (name) => this.isRuled('secret', name)))
+      this.add(candidate);
   }
 
-  /** Learns the credentials among an example's arguments. */
-  addArguments(value: unknown, name = ''): void {
-    if (typeof value === 'string' && SECRET_ARGUMENT.test(name))
-      this.add(value, `the argument ${name}`);
-    if (isContainer(value))
-      for (const [key, member] of Object.entries(value)) this.addArguments(member, key);
+  isRuled(ruling: keyof Rulings, name: string): boolean {
+    return this.rulings[ruling].includes(name.toLowerCase());
   }
 
-  maskText(text: string, mask = MASK): string {
-    if (!this.sources.size) return text;
-    this.pattern ??= anyOf([...this.sources.keys()]);
-    return text.replace(this.pattern, (value) => {
-      this.masked.add(this.sources.get(value) ?? '');
-      return mask;
-    });
+  add(candidate: Candidate): void {
+    const { name, value, isSure } = candidate;
+    const isDeclared = this.isRuled('secret', name);
+    if (!value.trim() || this.isRuled('public', name)) return;
+    if (!isDeclared && !isSure && !isDistinctive(value)) return;
+    this.all.push(new Credential(candidate, isDeclared));
+    this.all.sort((a, b) => b.candidate.value.length - a.candidate.value.length);
   }
 
-  /** A copy of a JSON value with every credential masked, in keys and base64 content too. */
-  mask(value: unknown, key = ''): unknown {
-    if (typeof value === 'string')
-      return this.maskText(BASE64_MEMBERS.includes(key) ? this.maskBase64(value) : value);
-    if (!isContainer(value)) return value;
-    if (Array.isArray(value)) return value.map((item) => this.mask(item));
-    return Object.fromEntries(
-      Object.entries(value).map(([name, member]) => [this.maskText(name), this.mask(member, name)]),
-    );
-  }
-
-  private maskBase64(encoded: string): string {
-    const bytes = Buffer.from(encoded, 'base64').toString('latin1');
-    const masked = this.maskText(bytes, '******');
-    return masked === bytes ? encoded : btoa(masked);
-  }
-
-  private addHeader(name: string, value: string): void {
-    if (PLAIN_HEADER.test(name)) return;
-    const source = `the header ${name}`;
-    const [, scheme, token = value] = /^(\w+) +(\S+)$/.exec(value) ?? [];
-    this.add(token, source, isSecretName(name));
-    if (scheme?.toLowerCase() === 'basic') {
-      const [user = '', ...password] = Buffer.from(token, 'base64').toString().split(':');
-      this.add(password.join(':') || user, source, true);
-    }
-    if (name === 'cookie')
-      for (const [, crumb = ''] of value.matchAll(/=([^;]+)/g)) this.add(crumb, source);
-  }
-
-  private addNamed(name: string, value: string, source: string): void {
-    const isSure = /(password|secret|token|api[_-]?key)$/i.test(name) && /[a-z]/i.test(value);
-    if (SECRET_VARIABLE.test(name) && !/^(true|false|null|none)$/i.test(value))
-      this.add(value.replace(/^(Bearer|Basic) /i, ''), source, isSure);
-    this.addFromUrls(value, source);
-  }
-
-  private addFromUrls(text: string, source: string): void {
-    for (const [, password = ''] of text.matchAll(/:\/\/[^/:@\s]*:([^/\s]+)@/g))
-      this.add(unescape(password), source, true);
-    for (const [, name = '', value = ''] of text.matchAll(/[?&]([^=&#\s]+)=([^&#\s]+)/g)) {
-      if (!isSecretName(name)) continue;
-      this.add(value, source);
-      this.add(unescape(value), source);
-    }
-  }
-
-  private add(given: string, source: string, isSure = false): void {
-    const value = given.trim();
-    if (value.length < (isSure ? SHORTEST : DISTINCTIVE_LENGTH)) return;
-    const inJson = JSON.stringify(value).slice(1, -1);
-    const inBase64 = Buffer.from(value).toString('base64').replace(/=+$/, '');
-    const spellings = [inJson, inJson.replaceAll('/', '\\/'), encodeURIComponent(value), inBase64];
-    for (const spelling of [value, ...spellings]) this.sources.set(spelling, source);
-    this.pattern = undefined;
-  }
+  readonly maskText = (text: string): string =>
+    this.all.reduce((rest, credential) => credential.mask(rest, '') as string, text);
 }

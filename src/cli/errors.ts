@@ -15,6 +15,10 @@ const MESSAGES = {
   cliNotUtf8: '{file} is not UTF-8 text. Save it as UTF-8.',
   cliBadExample: '{place}: {detail}',
   cliAsksReader: 'The server asks the reader a question, which a snapshot cannot replay.',
+  cliDoubts:
+    'Nothing was written, because these may be secrets:\n{places}\nWith --secret a value is masked wherever it stands, and with --public it is written as it is.',
+  cliUnknownSecret:
+    '--secret {name} names no variable, header, query parameter, option, argument or member of a result.',
   cliRestless: 'The server’s lists kept changing while they were read.',
   cliNotOurs: '{file} exists and is not a snapshot. Remove it, or name another file with --out.',
   cliWouldLoseExamples:

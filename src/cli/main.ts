@@ -8,7 +8,7 @@ import { explain } from './errors.js';
 import { HELP, parseOptions } from './options.js';
 import { record } from './record/record.js';
 import { serve } from './serve/serve.js';
-import { say, warn } from './terminal.js';
+import { maskOutput, say, warn } from './terminal.js';
 
 const FAILED = 2;
 
@@ -26,7 +26,11 @@ async function main(args: string[]): Promise<number> {
     return 0;
   }
   const connection = new Connection(options.target);
-  const credentials = new Credentials(options.target);
+  const credentials = new Credentials(
+    options.target,
+    'rulings' in options ? options.rulings : undefined,
+  );
+  maskOutput(credentials.maskText);
   const interrupted = interruption();
   const work =
     options.action === 'record'
@@ -35,7 +39,7 @@ async function main(args: string[]): Promise<number> {
   try {
     return await Promise.race([work, interrupted]);
   } catch (error) {
-    warn(credentials.maskText(explain(error)));
+    warn(explain(error));
     return FAILED;
   } finally {
     await connection.close();

@@ -26,6 +26,8 @@ Options of record:
   -e, --examples FILE          The calls to make, as JSON:
                                [{ "tool": "add", "arguments": { "a": 3, "b": 5 } }]
       --check                  Write nothing; exit with 1 if the snapshot is out of date
+      --secret NAME            Mask this variable, header or argument everywhere; may be repeated
+      --public NAME            Write this one as it is; may be repeated
 
   -h, --help
   -v, --version`;
@@ -39,11 +41,16 @@ const OPTIONS = {
   out: { type: 'string', short: 'o' },
   examples: { type: 'string', short: 'e' },
   check: { type: 'boolean' },
+  secret: { type: 'string', multiple: true },
+  public: { type: 'string', multiple: true },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
 
-const OWN_OPTIONS = { serve: ['port', 'no-open'], record: ['out', 'examples', 'check'] };
+const OWN_OPTIONS = {
+  serve: ['port', 'no-open'],
+  record: ['out', 'examples', 'check', 'secret', 'public'],
+};
 
 /** The one server of a run: a URL with its headers, or else a command. */
 export interface Target {
@@ -61,12 +68,16 @@ export interface ServeOptions {
   open: boolean;
 }
 
+/** The names, in lower case, that the author has said to be secret or not. */
+export type Rulings = Record<'secret' | 'public', string[]>;
+
 export interface RecordOptions {
   action: 'record';
   target: Target;
   out: string;
   examples?: string;
   check: boolean;
+  rulings: Rulings;
 }
 
 const usage = (detail: string) => new CliError('cliUsage', { detail });
@@ -90,7 +101,15 @@ export function parseOptions(
   const target = { ...locate(words, values.header ?? []), protocol, timeout: +timeout };
   return action === 'serve'
     ? { action, target, port: +port, open: !values['no-open'] }
-    : { action, target, out, examples, check: Boolean(values.check) };
+    : { action, target, out, examples, check: Boolean(values.check), rulings: rulingsOf(values) };
+}
+
+function rulingsOf(given: Partial<Rulings>): Rulings {
+  const lowerCase = (names: string[] = []) => names.map((name) => name.toLowerCase());
+  const rulings = { secret: lowerCase(given.secret), public: lowerCase(given.public) };
+  const both = rulings.secret.find((name) => rulings.public.includes(name));
+  if (both) throw usage(`${both} cannot be both --secret and --public.`);
+  return rulings;
 }
 
 function parse(args: string[]) {

@@ -1,5 +1,12 @@
+let mask = (text: string) => text;
+
+/** Passes all that is printed from now on through `maskText`. */
+export function maskOutput(maskText: typeof mask): void {
+  mask = maskText;
+}
+
 // A server's text must not move the cursor or retitle the window.
-const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+const printable = (text: string) => mask(text).replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 
 export const say = (text: string): void => console.log(printable(text));
 export const warn = (text: string): void => console.error(printable(text));

@@ -188,8 +188,10 @@ describe('record', { concurrency: 3 }, () => {
     const { record, out } = project(t);
     await fails(record([server.origin]), /--header "Authorization/);
     const url = `${server.origin.replace('//', '//me:hunter@')}/?key=hunter-two`;
-    await succeeds(record([url], ['-H', 'X-Tenant: hunter-three']));
-    assert.equal(readJson(out).tools[0].description, 'Basic •••••• me:•••••• •••••• /?key=••••••');
+    const tenant = ['-H', 'X-Tenant: hunter-three'];
+    await fails(record([url], tenant), /tool "a" at \/description .* --secret x-tenant/);
+    await succeeds(record([url], [...tenant, '--secret', 'X-Tenant']));
+    assert.equal(readJson(out).tools[0].description, 'Basic •••••• •••••• •••••• /?key=••••••');
   });
 
   it('leaves a good file alone when a run fails', async (t) => {

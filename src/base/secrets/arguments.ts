@@ -6,22 +6,23 @@ import {
   isNumber,
   isObject,
   pointerKeys,
-  pointerTo,
   valueAt,
   type JsonObject,
 } from '../values.js';
-import { markMasked } from './mask.js';
 import { secrecyOf, type Secrecy } from './names.js';
 import { isDistinctive } from './spellings.js';
 
 /** An argument that is, or may be, a secret. */
 export interface SecretArgument {
+  name: string;
   value: unknown;
-  pointer: string;
+  /** For the password of a URL, what comes before it. */
+  context?: string;
   secrecy: Exclude<Secrecy, 'plain'>;
 }
 
 const BRANCHES = ['allOf', 'anyOf', 'oneOf', 'then', 'else'];
+const URL_WITH_PASSWORD = /^([\w+:]{1,40}\/\/[^/:@\s]*:)([^/\s]+)(@\S*)$/;
 /** What a `token` is on a blockchain. */
 const CONTRACT_ADDRESS = /^0x[\da-f]{40}$/i;
 
@@ -40,13 +41,17 @@ export function replaceSecretArguments(
   args: JsonObject,
   replace: (found: SecretArgument) => unknown,
 ): JsonObject {
-  const visit = (value: unknown, declared: unknown[], pointer: string, name: string): unknown => {
+  const visit = (value: unknown, declared: unknown[], name: string): unknown => {
     const schemas = alternatives(declared, root);
-    if (pointer && value != null && schemas.some((schema) => declaresSecret(schema, value)))
-      return replace({ value, pointer, secrecy: 'secret' });
+    if (value !== args && value != null && schemas.some((schema) => declaresSecret(schema, value)))
+      return replace({ name, value, secrecy: 'secret' });
     if (!isContainer(value)) {
       const secrecy = secrecyByName(name, value, schemas);
-      return secrecy === 'plain' ? value : replace({ value, pointer, secrecy });
+      const [, context, password, rest] = URL_WITH_PASSWORD.exec(asText(value)) ?? [];
+      if (secrecy === 'secret' || !password)
+        return secrecy === 'plain' ? value : replace({ name, value, secrecy });
+      const shown = replace({ name, value: password, secrecy: 'secret', context });
+      return shown && `${context}${asText(shown)}${rest}`;
     }
     const isList = Array.isArray(value);
     // The items of `passwords` and the entries of a `secrets` map go by their container's name.
@@ -57,15 +62,15 @@ export function replaceSecretArguments(
         isList ? itemSchemas(schema, +key) : memberSchemas(schema, key),
       );
       const label = isList || isMap ? name : labelOf(value, key);
-      const shown = visit(member, own, pointerTo(pointer, key), label);
+      const shown = visit(member, own, label);
       changed ||= shown !== member;
       return [key, shown] as const;
     });
     if (!changed) return value;
     const kept = members.filter(([, shown]) => shown !== undefined);
-    return markMasked(isList ? kept.map(([, shown]) => shown) : Object.fromEntries(kept));
+    return isList ? kept.map(([, shown]) => shown) : Object.fromEntries(kept);
   };
-  return asObject(visit(args, [root], '', ''));
+  return asObject(visit(args, [root], ''));
 }
 
 /** In `{ "name": "Authorization", "value": … }`, the value goes by that name. */
@@ -79,9 +84,8 @@ const declaresSecret = (schema: JsonObject, value: unknown): boolean =>
 function secrecyByName(name: string, value: unknown, schemas: JsonObject[]): Secrecy {
   if (!value || !(typeof value === 'string' || isNumber(value))) return 'plain';
   const secrecy = secrecyOf(name);
-  // A choice that the schema lists is public.
-  if (schemas.some((schema) => schema.const === value || asArray(schema.enum).includes(value)))
-    return 'plain';
+  const published = schemas.flatMap((schema) => [schema.const, schema.default, schema.enum].flat());
+  if (published.includes(value)) return 'plain';
   const text = String(value);
   const isOpaque = isDistinctive(text) && !CONTRACT_ADDRESS.test(text);
   return secrecy === 'secret' || isOpaque ? secrecy : 'plain';

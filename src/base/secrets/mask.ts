@@ -1,16 +1,12 @@
-import { isContainer, type JsonObject } from '../values.js';
+import { isContainer } from '../values.js';
 
 export const MASK = '••••••';
 
-const maskedCopies = new WeakSet<object>();
-
-/** Tells whether a result, a message or the like had something masked, so that a view can say so. */
-export const isMasked = (value: unknown): boolean => isContainer(value) && maskedCopies.has(value);
-
-export function markMasked<Copy extends object>(copy: Copy): Copy {
-  maskedCopies.add(copy);
-  return copy;
-}
+/** Tells whether a text, a result or the like has a mask in it, so that a view can say so. */
+export const isMasked = (value: unknown): boolean =>
+  isContainer(value)
+    ? (Array.isArray(value) ? value : Object.values(value)).some(isMasked)
+    : typeof value === 'string' && value.includes(MASK);
 
 /**
  * Passes each key and each value that is no container through `mask`, a value with the key that it
@@ -28,7 +24,7 @@ export function maskStrings(
       const shown = maskStrings(item, mask, key);
       if (shown !== item) (copy ??= [...value])[index] = shown;
     });
-    return copy ? markMasked(copy) : value;
+    return copy ?? value;
   }
   const names = Object.keys(value);
   let members: Map<string, unknown> | undefined;
@@ -41,5 +37,5 @@ export function maskStrings(
     while (members.has(shownName)) shownName += '•';
     members.set(shownName, shown);
   });
-  return members ? markMasked<JsonObject>(Object.fromEntries(members)) : value;
+  return members ? Object.fromEntries(members) : value;
 }

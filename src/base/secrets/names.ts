@@ -10,7 +10,7 @@ const SECRET = `(?:${[
   'passw(?:or)?d',
   anyWord('passphrase passcode secret credential authorization jwt'),
   `${anyWord('api access secret private signing encryption master license subscription auth')} ?key`,
-  `${anyWord('api access auth bearer refresh session secret')} ?token`,
+  `${anyWord('api access auth bearer refresh session secret oauth bot github gitlab slack')} ?token`,
   '\\bclientsecret',
 ].join('|')})s?`;
 const LIKELY = anyWord('token auth bearer pass pwd pat');

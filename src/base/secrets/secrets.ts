@@ -11,15 +11,18 @@ const LONGEST_LABEL = 60;
 interface Secret {
   value: string;
   pattern: RegExp;
-  isDistinctive: boolean;
+  /** False for one that is masked only where it is labelled. */
+  isMaskedAnywhere: boolean;
 }
+
+const isLabel = (name: string) => ['secret', 'likely'].includes(secrecyOf(name));
 
 /** Tells whether the text around a word shows it to be a credential, as in `password=postgres`. */
 function isLabelled(text: string, start: number, end: number): boolean {
   const before = text.slice(Math.max(0, start - LONGEST_LABEL), start);
   if (text[end] === '@') return /:\/\/[^/:@\s]*:$/.test(before);
   if (/^(?:[_-]| )\w/.test(text.slice(end, end + 2)) && /: $/.test(before)) return false;
-  return before.endsWith('Bearer ') || secrecyOf(LABEL.exec(before)?.[1] ?? '') === 'secret';
+  return before.endsWith('Bearer ') || isLabel(LABEL.exec(before)?.[1] ?? '');
 }
 
 /**
@@ -33,7 +36,7 @@ export class Secrets {
   private hasNumbers = false;
 
   /** Takes a key, a token, a password or a header's whole value. */
-  add(credential: string): void {
+  add(credential: string, { evenAsWord = false } = {}): void {
     const value = credential.trim().replace(SCHEME, '');
     if (!value || value.includes(MASK)) return;
     const known = this.byValue.get(value);
@@ -41,7 +44,11 @@ export class Secrets {
     this.byValue.delete(value);
     this.byValue.set(
       value,
-      known ?? { value, pattern: patternOf(value), isDistinctive: isDistinctive(value) },
+      known ?? {
+        value,
+        pattern: patternOf(value),
+        isMaskedAnywhere: evenAsWord || isDistinctive(value),
+      },
     );
     if (known) return;
     const [oldest = ''] = this.byValue.keys();
@@ -56,24 +63,25 @@ export class Secrets {
 
   /** The text with each echo masked. `key` names the member whose value it is. */
   redact(text: string, key = '', mask = MASK): string {
-    for (const { value, pattern, isDistinctive } of this.longestFirst) {
+    for (const { value, pattern, isMaskedAnywhere } of this.longestFirst) {
       if (text.length < value.length) continue;
-      if (text === value && secrecyOf(key) === 'secret') return mask;
+      if (text === value && isLabel(key)) return mask;
       // Looking for the plain spelling is many times faster, and most texts have no other.
       if (!text.includes(value) && !/\\|%|\+/.test(text)) continue;
       text = text.replace(pattern, (echo: string, start: number, whole: string) =>
-        isDistinctive || isLabelled(whole, start, start + echo.length) ? mask : echo,
+        isMaskedAnywhere || isLabelled(whole, start, start + echo.length) ? mask : echo,
       );
     }
     return text;
   }
 
-  /** A JSON value with each echo masked. It is the same value if it held none; see `isMasked`. */
+  /** A JSON value with each echo masked. It is the same value if it held none. */
   mask<Value>(value: Value): Value {
     return this.byValue.size ? (maskStrings(value, this.maskLeaf) as Value) : value;
   }
 
-  private readonly maskLeaf = (leaf: unknown, key: string): unknown => {
+  /** Masks one string or number of some JSON. */
+  readonly maskLeaf = (leaf: unknown, key: string): unknown => {
     if (typeof leaf === 'string') return this.redact(leaf, key);
     const isEcho = this.hasNumbers && isNumber(leaf) && this.redact(String(leaf), key) === MASK;
     return isEcho ? MASK : leaf;

@@ -4,8 +4,9 @@ const SHORTEST = 6;
 const SHORTEST_NUMBER = 8;
 /** From this length on, a value is not part of another by chance. */
 const UNMISTAKABLE = 12;
-/** The engine refuses a pattern that offers choices for thousands of characters. */
-const FULLY_SPELLED = 256;
+/** The engine refuses a pattern for thousands of characters, so a long value goes by its ends. */
+const SPELLED_END = 64;
+const LONGEST_ESCAPE = 9;
 const WORD = /^(?:\p{Lu}?\p{Ll}{1,15}|\p{Lu}{1,16})$/u;
 const UNPRONOUNCEABLE = /[b-df-hj-np-tv-xz]{6}/i;
 
@@ -13,6 +14,10 @@ const UNPRONOUNCEABLE = /[b-df-hj-np-tv-xz]{6}/i;
 export const isDistinctive = (value: string): boolean =>
   value.length >= (/^[\d.-]+$/.test(value) ? SHORTEST_NUMBER : SHORTEST) &&
   (!WORD.test(value) || UNPRONOUNCEABLE.test(value));
+
+/** True for what a machine made up: long, unbroken, and with letters and digits mixed throughout. */
+export const looksRandom = (value: string): boolean =>
+  /^\S{16,}$/.test(value) && value.split(/[a-z]\d/i).length > 3;
 
 const hex = (code: number, digits: number) =>
   code
@@ -23,12 +28,10 @@ const hex = (code: number, digits: number) =>
 // JSON inside a JSON string doubles its backslashes.
 const ESCAPE = '\\\\{1,4}';
 
-function characterPattern(character: string, index: number): string {
-  const isPlain = /[a-z\d]/i.test(character);
-  if (isPlain && index >= FULLY_SPELLED) return character;
+function characterPattern(character: string): string {
   const units = character.split('').map((unit) => `${ESCAPE}u${hex(unit.charCodeAt(0), 4)}`);
   const spellings = [units.join('')];
-  if (!isPlain) {
+  if (/[^a-z\d]/i.test(character)) {
     const bytes = Array.from(new TextEncoder().encode(character), (byte) => `%${hex(byte, 2)}`);
     const escaped = JSON.stringify(character).slice(1, -1).replace(/^\\/, '');
     spellings.push(bytes.join(''), ESCAPE + escapePattern(escaped));
@@ -39,7 +42,11 @@ function characterPattern(character: string, index: number): string {
 
 /** Matches a value as it is, percent-encoded, and in each way that JSON can spell it. */
 export function patternOf(value: string): RegExp {
-  const spelled = Array.from(value, characterPattern).join('');
+  const characters = Array.from(value, characterPattern);
+  const middle = characters.length - 2 * SPELLED_END;
+  if (middle > 0)
+    characters.splice(SPELLED_END, middle, `[^]{${middle},${middle * LONGEST_ESCAPE}}?`);
+  const spelled = characters.join('');
   if (/^\d+$/.test(value))
     return new RegExp(`(?<!\\d\\.?(?<!%..|\\\\u....))${spelled}(?!\\.?\\d)`, 'g');
   if (value.length >= UNMISTAKABLE && isDistinctive(value)) return new RegExp(spelled, 'g');

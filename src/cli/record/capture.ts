@@ -1,16 +1,26 @@
 import { detailsOf } from '../../base/errors.js';
+import { Secrets } from '../../base/secrets.js';
 import { asObject, type JsonObject } from '../../base/values.js';
 import type { Client } from '../../protocol/client/client.js';
 import type { ListName } from '../../protocol/client/lists.js';
 import { METHOD_NOT_FOUND } from '../../protocol/errors.js';
 import { SNAPSHOT_VERSION, type Example, type Snapshot } from '../../protocol/snapshot/format.js';
 import type { Connection } from '../connection.js';
+import type { Credentials } from '../credentials.js';
 import { CliError, explain } from '../errors.js';
 import { NOUNS } from './differences.js';
-import { exampleError, subjectOf } from './examples.js';
+import { learnFromResult, maskArguments } from './example-secrets.js';
+import { checkRepeats, exampleError, subjectOf } from './examples.js';
 import { stable, stableList, stableResult } from './stable.js';
 
 const MOST_READINGS = 5;
+
+/** The author has a say in what a snapshot hides, so the client must hand over results as they came. */
+class UnmaskedResults extends Secrets {
+  override mask<Value>(value: Value): Value {
+    return value;
+  }
+}
 
 export interface Capture {
   snapshot: Snapshot;
@@ -23,9 +33,11 @@ export async function capture(
   connection: Connection,
   examples: Example[],
   file: string,
+  credentials: Credentials,
 ): Promise<Capture> {
   let announcements = 0;
   const client = await connection.open({
+    secrets: new UnmaskedResults(),
     onElicit: () => Promise.resolve({ action: 'cancel' }),
     onNotification: (method) => (announcements += Number(method.endsWith('/list_changed'))),
   });
@@ -35,6 +47,12 @@ export async function capture(
     const captured = await readLists(client);
     if (announcements !== before) continue;
     checkNames(examples, captured.snapshot, file);
+    const toolOf = ({ tool }: Example) => captured.snapshot.tools.find(({ name }) => name === tool);
+    const shown = examples.map((example) => ({
+      ...example,
+      arguments: maskArguments(example, toolOf(example)?.inputSchema, credentials),
+    }));
+    checkRepeats(shown, file, ', once its secrets are masked');
     for (const [index, example] of examples.entries()) {
       const subject = subjectOf(example);
       const result = await run(client, example).catch((error: unknown) => {
@@ -42,7 +60,11 @@ export async function capture(
       });
       if (result.isError)
         captured.notes.push(`Example ${index + 1} (${subject}) returned an error result.`);
-      const { tool, prompt, resource, title, arguments: args, varies } = example;
+      learnFromResult(result, toolOf(example)?.outputSchema, credentials);
+      const { tool, prompt, resource, title, varies } = example;
+      const args = shown[index]?.arguments;
+      if (args !== example.arguments)
+        captured.notes.push(`Masked a secret among the arguments of example ${index + 1}.`);
       const request = { tool, prompt, resource, title, arguments: args, varies };
       captured.snapshot.examples.push({ ...request, result: stableResult(result) });
     }

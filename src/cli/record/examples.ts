@@ -2,7 +2,6 @@ import { toError } from '../../base/errors.js';
 import { parseJson, parseTypedJson, stringifyJson } from '../../base/json.js';
 import { asText, isObject } from '../../base/values.js';
 import { kindsOf, type Example } from '../../protocol/snapshot/format.js';
-import type { Credentials } from '../credentials.js';
 import { CliError } from '../errors.js';
 import { readTextFile } from '../files.js';
 import { sortKeys } from './stable.js';
@@ -26,7 +25,7 @@ export const exampleError = (file: string, index: number, detail: string): Error
   new CliError('cliBadExample', { place: `${file}, example ${index + 1}`, detail });
 
 /** Reads and checks the author's list of calls. */
-export async function readExamples(file: string, credentials: Credentials): Promise<Example[]> {
+export async function readExamples(file: string): Promise<Example[]> {
   const text = await readTextFile(file);
   if (text === undefined) throw new CliError('cliUnreadable', { file, detail: 'no such file' });
   const list = parseLocated(text, file);
@@ -35,17 +34,22 @@ export async function readExamples(file: string, credentials: Credentials): Prom
       place: file,
       detail: `Write a list, as in [${SAMPLE}].`,
     });
-  credentials.addArguments(list);
-  const seen = new Map<string, number>();
-  return list.map((example: Example, index) => {
+  list.forEach((example, index) => {
     const fault = faultOf(example);
     if (fault) throw exampleError(file, index, fault);
-    // Two that differ only in a credential would be one request in the snapshot.
-    const request = requestOf(credentials.mask(example) as Example);
+  });
+  checkRepeats(list as Example[], file);
+  return list as Example[];
+}
+
+export function checkRepeats(examples: Example[], file: string, remark = ''): void {
+  const seen = new Map<string, number>();
+  examples.forEach((example, index) => {
+    const request = requestOf(example);
     const twin = seen.get(request);
-    if (twin) throw exampleError(file, index, `It repeats the request of example ${twin}.`);
+    if (twin)
+      throw exampleError(file, index, `It repeats the request of example ${twin}${remark}.`);
     seen.set(request, index + 1);
-    return example;
   });
 }
 

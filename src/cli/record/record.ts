@@ -16,6 +16,7 @@ import { count, say, warn } from '../terminal.js';
 import { capture } from './capture.js';
 import { differences, NOUNS } from './differences.js';
 import { readExamples } from './examples.js';
+import { maskSnapshot } from './mask-snapshot.js';
 
 const SHOWN_DIFFERENCES = 50;
 
@@ -27,19 +28,19 @@ export async function record(
 ): Promise<number> {
   const { out, check, examples: examplesFile } = options;
   // All that can be refused without the server is refused before an example runs.
-  const examples = examplesFile === undefined ? [] : await readExamples(examplesFile, credentials);
+  const examples = examplesFile === undefined ? [] : await readExamples(examplesFile);
   const saved = await readSaved(options);
   const hasUnlistedExamples = examplesFile === undefined && Boolean(saved?.examples.length);
   if (hasUnlistedExamples && !check) throw new CliError('cliWouldLoseExamples', { file: out });
 
-  const { snapshot, notes } = await capture(connection, examples, examplesFile ?? '');
-  const text = `${stringifyJson(credentials.mask(snapshot), 2)}\n`;
+  const { snapshot, notes } = await capture(connection, examples, examplesFile ?? '', credentials);
+  const { masked, notes: maskingNotes } = maskSnapshot(snapshot, credentials);
+  const text = `${stringifyJson(masked, 2)}\n`;
   if (Buffer.byteLength(text) > MAX_MESSAGE_BYTES)
     throw snapshotError('snapshotTooLarge', { url: out });
   // Reading it as a page would shows that a page can.
   const current = parseSnapshot(text, out);
-  for (const source of credentials.masked) notes.push(`Masked a credential from ${source}.`);
-  for (const note of notes) warn(credentials.maskText(note));
+  for (const note of new Set([...notes, ...maskingNotes])) warn(note);
 
   if (check && saved) {
     if (hasUnlistedExamples) warn('The examples were not run. Pass --examples to check them too.');

@@ -1,4 +1,4 @@
-import { markMasked, MASK, replaceSecretArguments, type Secrets } from '../../base/secrets.js';
+import { MASK, replaceSecretArguments, type Secrets } from '../../base/secrets.js';
 import { asObject, isContainer, type JsonObject } from '../../base/values.js';
 import type { HttpRecord, Message } from '../types.js';
 
@@ -23,8 +23,7 @@ export function shownOutgoing(message: Message, secrets: Secrets, schema?: unkno
       for (const text of textsIn(value)) secrets.add(text);
       return MASK;
     });
-    if (hidden !== typed)
-      shown = markMasked({ ...shown, [part]: { ...shown[part], [key]: hidden } });
+    if (hidden !== typed) shown = { ...shown, [part]: { ...shown[part], [key]: hidden } };
   }
   return secrets.mask(shown);
 }
@@ -33,7 +32,7 @@ export function shownOutgoing(message: Message, secrets: Secrets, schema?: unkno
 export function usableResult(method: string, result: JsonObject, shown: JsonObject): JsonObject {
   if (shown === result || LISTING.test(method)) return result;
   const returned = Object.entries(result).filter(([key]) => RETURNED.includes(key));
-  return markMasked({ ...shown, ...Object.fromEntries(returned) });
+  return { ...shown, ...Object.fromEntries(returned) };
 }
 
 /** A header that repeats an argument must not show what the body hides. */

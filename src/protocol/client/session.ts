@@ -32,6 +32,8 @@ export interface ClientOptions extends HttpOptions, RpcOptions {
   timeout?: number;
   /** Further extensions to declare, by identifier. */
   extensions?: JsonObject;
+  /** @internal Remembers the secrets that are sent, and masks their echoes. */
+  secrets?: Secrets;
 }
 
 // An older server on a shared channel may meet the probe with silence.
@@ -41,7 +43,7 @@ const EARLY_TOOLS_MILLISECONDS = 1000;
 /** Finds out which era and transport a server speaks, and words each request for it. */
 export class Session {
   rpc: Rpc;
-  readonly secrets = new Secrets();
+  readonly secrets: Secrets;
   /** Set while the transport is Streamable HTTP. */
   http?: StreamableHttp;
   server: ServerDescription = { protocolVersion: '', info: {}, capabilities: {}, instructions: '' };
@@ -52,6 +54,7 @@ export class Session {
 
   constructor(private readonly options: ClientOptions) {
     const { endpoint } = options;
+    this.secrets = options.secrets ?? new Secrets();
     const transport =
       typeof endpoint === 'string' || endpoint instanceof URL
         ? (this.http = new StreamableHttp(new HttpEndpoint(endpoint, options, this.secrets)))

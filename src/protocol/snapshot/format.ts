@@ -1,12 +1,15 @@
 import { createParser } from 'eventsource-parser';
 import { errorsFrom, toError } from '../../base/errors.js';
 import { parseJson } from '../../base/json.js';
+import { MASK } from '../../base/secrets.js';
 import {
   asArray,
   asObject,
   asText,
+  isContainer,
   isObject,
   sameJson,
+  valueAt,
   type JsonObject,
 } from '../../base/values.js';
 import { snapshotStrings } from '../../locales/en/snapshot.js';
@@ -45,11 +48,27 @@ export interface Snapshot extends Record<ListName, JsonObject[]> {
 export const kindsOf = (example: Example): ExampleKind[] =>
   (Object.keys(EXAMPLE_METHODS) as ExampleKind[]).filter((kind) => example[kind] !== undefined);
 
-export const sameRequest = (a: Example, b: Example): boolean =>
-  a.tool === b.tool &&
-  a.prompt === b.prompt &&
-  a.resource === b.resource &&
-  sameJson(a.arguments ?? {}, b.arguments ?? {});
+/** Tells whether a recording answers a request. Any value, or none, does for a masked secret. */
+export const answersRequest = (recording: Example, asked: Example): boolean =>
+  recording.tool === asked.tool &&
+  recording.prompt === asked.prompt &&
+  fits(recording.resource, asked.resource) &&
+  fits(recording.arguments ?? {}, asked.arguments ?? {});
+
+function fits(recorded: unknown, given: unknown): boolean {
+  if (recorded === MASK) return true;
+  if (typeof recorded === 'string' && recorded.includes(MASK)) {
+    const pieces = recorded.split(MASK);
+    return asText(given).startsWith(pieces[0] ?? '') && asText(given).endsWith(pieces.at(-1) ?? '');
+  }
+  if (!isContainer(recorded) || !isContainer(given)) return sameJson(recorded, given);
+  return (
+    Array.isArray(recorded) === Array.isArray(given) &&
+    Object.keys({ ...recorded, ...given }).every((key) =>
+      fits(valueAt(recorded, [key]), valueAt(given, [key])),
+    )
+  );
+}
 
 /** Reads a snapshot, or a saved `tools/list` answer as one. `url` names the file in errors. */
 export function parseSnapshot(text: string, url: string): Snapshot {

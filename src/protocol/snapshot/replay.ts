@@ -9,10 +9,10 @@ import { localTransport, type Handler } from '../transports/local.js';
 import type { Message, Transport } from '../types.js';
 import { EXAMPLES_KEY } from '../versions.js';
 import {
+  answersRequest,
   EXAMPLE_METHODS,
   LISTS,
   parseSnapshot,
-  sameRequest,
   snapshotError,
   type Example,
   type Snapshot,
@@ -79,7 +79,9 @@ function findRecording(examples: Example[], kind: string, request: string): Exam
   const params = asObject((parseJson(request) as Message).params);
   const name = asText(params.name ?? params.uri);
   const asked = { [kind]: name, arguments: asObject(params.arguments) };
-  const recording = examples.find((example) => sameRequest(example, asked));
+  const fitting = examples.filter((example) => answersRequest(example, asked));
+  // Of two that differ only in whether a secret is given, the exact one wins.
+  const recording = fitting.find((example) => answersRequest(asked, example)) ?? fitting[0];
   if (!recording) throw snapshotError('snapshotNoRecording', { name });
   return recording;
 }

@@ -1,0 +1,77 @@
+import { parseJson } from '../../base/json.js';
+import { isDistinctive, looksRandom, MASK, replaceSecretArguments } from '../../base/secrets.js';
+import { asArray, asObject, asText, isNumber, type JsonObject } from '../../base/values.js';
+import type { Example } from '../../protocol/snapshot/format.js';
+import { inUrls } from '../credential-sources.js';
+import type { Credentials } from '../credentials.js';
+import { leavesOf } from './leaves.js';
+
+const textsIn = (value: unknown) =>
+  [...leavesOf(value)].flatMap(({ value, key }) =>
+    key !== undefined && (typeof value === 'string' || isNumber(value))
+      ? { key, text: String(value) }
+      : [],
+  );
+
+/** An example's arguments with each secret masked in its place. The secrets join `credentials`. */
+export function maskArguments(
+  { arguments: args, resource = '' }: Example,
+  inputSchema: unknown,
+  credentials: Credentials,
+): JsonObject | undefined {
+  const originOf = (name: string) => ({ name, source: `the argument ${name}` });
+  for (const { key, text } of textsIn({ ...args, resource })) {
+    if (credentials.isRuled('secret', key))
+      credentials.add({ ...originOf(key), value: text, isSure: true });
+    for (const candidate of inUrls(originOf(key), text)) credentials.add(candidate);
+  }
+  return (
+    args &&
+    replaceSecretArguments(inputSchema, args, ({ name, value, secrecy, context }) => {
+      if (credentials.isRuled('public', name)) return value;
+      if (secrecy === 'possible' && !looksRandom(String(value))) return value;
+      // A bare `token` with no digit may as well be "wrapped-bitcoin".
+      const isWordy = secrecy === 'likely' && name === 'token' && !/\d/.test(String(value));
+      const isSure = secrecy !== 'possible' && !isWordy;
+      for (const { text } of textsIn(value))
+        credentials.add({ ...originOf(name), value: text, isSure, context: context ?? name });
+      return isSure ? MASK : value;
+    })
+  );
+}
+
+/** Learns what a result itself calls a secret, such as the token that a sign-in tool hands out. */
+export function learnFromResult(
+  result: JsonObject,
+  outputSchema: unknown,
+  credentials: Credentials,
+) {
+  const add = (name: string, value: string) => {
+    if (!credentials.maskText(value).includes(MASK))
+      credentials.add({ name, source: `the result’s ${name}`, value, isSure: false });
+  };
+  const texts = asArray(result.content ?? result.contents).map((block) => asObject(block).text);
+  const data = { structured: result.structuredContent, texts: texts.map(parsedText) };
+  for (const { key, text } of credentials.rulings.secret.length ? textsIn(data) : [])
+    if (credentials.isRuled('secret', key)) add(key, text);
+  const sources = [
+    [outputSchema, asObject(data.structured)],
+    [undefined, { '': data.texts }],
+  ] as const;
+  for (const [schema, object] of sources) {
+    replaceSecretArguments(schema, object, ({ name, value, secrecy }) => {
+      const text = asText(value);
+      if (secrecy === 'secret' ? isDistinctive(text) : secrecy === 'likely' && looksRandom(text))
+        add(name, text);
+      return value;
+    });
+  }
+}
+
+function parsedText(text: unknown): unknown {
+  try {
+    return parseJson(asText(text));
+  } catch {
+    return undefined;
+  }
+}
