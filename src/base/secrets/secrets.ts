@@ -11,6 +11,8 @@ const LONGEST_LABEL = 60;
 interface Secret {
   value: string;
   pattern: RegExp;
+  /** Finds what any spelling but the plain one needs. */
+  escape: RegExp;
   /** False for one that is masked only where it is labelled. */
   isMaskedAnywhere: boolean;
 }
@@ -45,6 +47,7 @@ export class Secrets {
     this.byValue.set(
       value,
       known ?? {
+        escape: /[^a-z\d]/i.test(value) ? /[\\%+]/ : /\\u/,
         value,
         pattern: patternOf(value),
         isMaskedAnywhere: evenAsWord || isDistinctive(value),
@@ -63,11 +66,11 @@ export class Secrets {
 
   /** The text with each echo masked. `key` names the member whose value it is. */
   redact(text: string, key = '', mask = MASK): string {
-    for (const { value, pattern, isMaskedAnywhere } of this.longestFirst) {
+    for (const { value, pattern, escape, isMaskedAnywhere } of this.longestFirst) {
       if (text.length < value.length) continue;
       if (text === value && isLabel(key)) return mask;
       // Looking for the plain spelling is many times faster, and most texts have no other.
-      if (!text.includes(value) && !/\\|%|\+/.test(text)) continue;
+      if (!text.includes(value) && !escape.test(text)) continue;
       text = text.replace(pattern, (echo: string, start: number, whole: string) =>
         isMaskedAnywhere || isLabelled(whole, start, start + echo.length) ? mask : echo,
       );
