@@ -1,4 +1,4 @@
-import * as oauth from 'oauth4webapi';
+import type * as oauth from 'oauth4webapi';
 import { ignore } from '../base/async.js';
 import { keyOf, parseStored, readSecret, StorageArea, writeSecret } from './storage.js';
 import { requestTokens } from './tokens.js';
@@ -15,16 +15,15 @@ export interface Registration {
 
 const site = new StorageArea('localStorage');
 
-const isClientRefusal = (error: unknown) =>
-  error === 'invalid_client' || error === 'unauthorized_client';
-
 /** The client that this page registered with one service, for one redirect address. */
 export class KeptClient {
   private readonly owner: string;
 
   constructor(
     private readonly server: oauth.AuthorizationServer,
-    private readonly redirect: string,
+    redirect: string,
+    /** A client whose token the server has just accepted. */
+    private readonly working?: oauth.Client,
   ) {
     this.owner = `${server.issuer} ${redirect}`;
   }
@@ -50,6 +49,7 @@ export class KeptClient {
     const kept = this.read();
     if (!kept) return undefined;
     if (kept.limited && scopes.some((name) => !kept.scopes.includes(name))) return undefined;
+    if (kept.client.client_id === this.working?.client_id && !kept.unanswered) return kept.client;
     if (await this.isRefused(kept.client, signal)) return undefined;
     // The last window may have shown "unknown client". That is ruled out only where the token
     // endpoint tells an unknown client from a known one.
@@ -68,7 +68,7 @@ export class KeptClient {
     const answer = await visit;
     const error = answer.get('error');
     amend((kept) =>
-      isClientRefusal(error)
+      error === 'invalid_client' || error === 'unauthorized_client'
         ? undefined
         : { ...kept, unanswered: false, limited: kept.limited || error === 'invalid_scope' },
     );
@@ -77,19 +77,13 @@ export class KeptClient {
 
   /**
    * A service never sends a reader back to a client that it has forgotten (RFC 6749, 4.1.2.1). Its
-   * token endpoint does say so, when it is given a code that cannot be good.
+   * token endpoint does say so, when it is given a refresh token that it never issued.
    */
   private async isRefused(client: oauth.Client, signal?: AbortSignal): Promise<boolean> {
-    const parameters = {
-      code: 'registration-check',
-      code_verifier: oauth.generateRandomCodeVerifier(),
-      redirect_uri: this.redirect,
-    };
     const parties = { server: this.server, client };
-    const answer = await requestTokens(parties, 'authorization_code', parameters, signal).catch(
-      ignore,
-    );
+    const parameters = { refresh_token: `registration-check-${crypto.randomUUID()}` };
+    const answer = await requestTokens(parties, 'refresh_token', parameters, signal).catch(ignore);
     signal?.throwIfAborted();
-    return isClientRefusal(answer?.body.error);
+    return answer?.status === 401 || answer?.body.error === 'invalid_client';
   }
 }

@@ -62,9 +62,9 @@ export class OAuthSession implements Authorizer {
   }
 
   /** The authorization code flow, for the challenge of a 401 or of a 403 that wants more scope. */
-  async signIn({ challenge }: Challenge, flow: SignIn): Promise<void> {
+  async signIn(challenge: Challenge, flow: SignIn): Promise<void> {
     try {
-      const grant = await this.obtainGrant(bearerParameters(challenge), flow);
+      const grant = await this.obtainGrant(challenge, flow);
       flow.signal?.throwIfAborted();
       this.grant = grant;
     } catch (error) {
@@ -95,17 +95,18 @@ export class OAuthSession implements Authorizer {
   }
 
   private async obtainGrant(
-    asked: Map<string, string>,
+    { status, challenge }: Challenge,
     { redirect, authorize, signal }: SignIn,
   ): Promise<Grant> {
     requireSecure(redirect);
+    const asked = bearerParameters(challenge);
     const found = await discover(this.options.endpoint, asked.get('resource_metadata'), signal);
     const { server, resource } = found;
     requirePkce(server, this.options.clientId);
     this.checkIssuer(server.issuer);
     const scopes = this.chooseScopes(found, asked.get('scope'));
     const scope = scopes.join(' ');
-    const kept = new KeptClient(server, redirect);
+    const kept = new KeptClient(server, redirect, status === 403 ? this.grant?.client : undefined);
     const client = await chooseClient(found, this.options, kept, { redirect, scopes, signal });
 
     const state = STATE_PREFIX + oauth.generateRandomState();
