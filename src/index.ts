@@ -1,27 +1,5 @@
 import './elements/define.js';
 
-export type { Answer, AskOptions } from './assistant/conversation.js';
-export type { ModelAdapter } from './assistant/models/types.js';
-export { McpError } from './base/errors.js';
-export { ExactNumber, type JsonObject } from './base/values.js';
-export { McpAssistant } from './elements/assistant/assistant.js';
-export { McpPromptList } from './elements/entry-list/prompt-list.js';
-export { McpResourceList } from './elements/entry-list/resource-list.js';
-export { McpToolList } from './elements/entry-list/tool-list.js';
-export { McpCallEvent } from './elements/events/call.js';
-export { McpErrorEvent } from './elements/events/error.js';
-export { McpMessageEvent } from './elements/events/message.js';
-export { McpResultEvent } from './elements/events/result.js';
-export { McpSelectEvent } from './elements/events/select.js';
-export { McpStatusEvent } from './elements/events/status.js';
-export { McpPlayground } from './elements/playground/playground.js';
-export { McpResultView } from './elements/result-view/result-view.js';
-export { McpServerStatus } from './elements/server-status/server-status.js';
-export { McpServer } from './elements/server/server.js';
-export { McpToolForm, type FormTool } from './elements/tool-form/tool-form.js';
-export { McpWireLog } from './elements/wire-log/wire-log.js';
-export type { Dictionary, Strings } from './locales/strings.js';
-export type { HeaderSource } from './protocol/transports/http.js';
-export type { CallToolResult, Message, Tool } from './protocol/types.js';
-export type { Status } from './store/connection/connection.js';
-export type { PageTool } from './store/page-tools/page-tool.js';
+// A page with no bundler has no other way to Lit, for a child element of its own.
+export { LitElement, css, html, nothing } from 'lit';
+export * from './elements.js';

@@ -5,6 +5,7 @@ import { MASK, type Secrets } from '../base/secrets.js';
 import { isContainer, sameJson, type JsonObject } from '../base/values.js';
 import { protocolError } from '../protocol/errors.js';
 import { withoutSecrets } from '../schema/without-secrets.js';
+import type { Call } from '../store/calls/context.js';
 import { checkCall, needsApproval } from '../store/calls/gate.js';
 import type { Entry } from '../store/catalogue.js';
 import type { Store } from '../store/store.js';
@@ -38,7 +39,7 @@ export class Caller {
 
   async call(entry: Entry, proposed: JsonObject, show: ShowStep, signal: AbortSignal) {
     const { store } = this;
-    const { connection } = entry.server;
+    const connection = store.servers.of(entry)?.connection;
     const step: CallStep = {
       kind: 'call',
       name: entry.id,
@@ -48,8 +49,7 @@ export class Caller {
     };
     const change = show(step);
     let note = '';
-    let runId: number | undefined;
-    let unsubscribe: (() => void) | undefined;
+    let call: Call | undefined;
     try {
       await checkCall(store, entry, proposed, { origin: 'model' });
       let args = proposed;
@@ -62,7 +62,7 @@ export class Caller {
         change({ state: approval ? 'running' : 'declined', decide: undefined });
         if (!approval) return failure('The reader declined this call. Do not try it again.');
         // The reader said yes to the server as it was when the call was proposed.
-        if (connection !== entry.server.connection) throw protocolError('closed');
+        if (connection !== store.servers.of(entry)?.connection) throw protocolError('closed');
         if (approval.always) this.allow(entry);
         ({ args } = approval);
         approved = true;
@@ -72,40 +72,36 @@ export class Caller {
           change({ args: shown });
         }
       }
-      const newest = store.state.runs.at(-1)?.id ?? 0;
-      unsubscribe = store.subscribe(() => {
-        const run = store.state.runs.at(-1);
-        if (runId || run?.entry !== entry || run.origin !== 'model' || run.id <= newest) return;
-        change({ runId: (runId = run.id) });
-      });
       const confirm = () => Promise.resolve(approved);
-      const result = await store.call(entry, args, { origin: 'model', signal, confirm });
+      call = store.call(entry, args, { origin: 'model', signal, confirm });
+      change({ runId: call.id });
+      const result = await call.result;
       const isError = result.isError === true;
       change({ state: isError ? 'failed' : 'done' });
       return { text: note + resultText(result), isError };
     } catch (thrown) {
       const error = toError(thrown);
-      if (signal.aborted || (runId && error.name === 'AbortError')) {
+      const wasSent = call?.run?.duration !== undefined;
+      if (signal.aborted || (wasSent && error.name === 'AbortError')) {
         change({ state: 'stopped', decide: undefined });
-        return failure(`The reader stopped this call. It ${runId ? 'may have' : 'did not'} run.`);
+        return failure(`The reader stopped this call. It ${wasSent ? 'may have' : 'did not'} run.`);
       }
-      change({ state: runId ? 'failed' : 'refused', error });
+      change({ state: wasSent ? 'failed' : 'refused', error });
       return failure(note + error.message);
-    } finally {
-      unsubscribe?.();
     }
   }
 
   private allow(entry: Entry): void {
-    this.allowed.set(entry.key, { entry, url: entry.server.spec.config.url });
+    this.allowed.set(entry.key, { entry, url: this.store.servers.of(entry)?.config.url });
   }
 
   /** A tool that has changed since, or has moved to another server, is asked about again. */
-  private isAllowed({ key, server, definition }: Entry): boolean {
+  private isAllowed(entry: Entry): boolean {
+    const { key, definition } = entry;
     const known = this.allowed.get(key);
     return (
       known !== undefined &&
-      known.url === server.spec.config.url &&
+      known.url === this.store.servers.of(entry)?.config.url &&
       sameJson(known.entry.definition, definition)
     );
   }

@@ -1,6 +1,6 @@
 import { ignore, sleep } from '../base/async.js';
 import type { JsonObject } from '../base/values.js';
-import type { Entry } from '../store/catalogue.js';
+import { isVisibleTo, type Entry } from '../store/catalogue.js';
 import type { Store } from '../store/store.js';
 import type { ModelTool } from './models/types.js';
 import { PortableNames } from './portable-names.js';
@@ -23,7 +23,7 @@ const SAMPLE_SIZE = 12;
 export class Toolbox {
   private entries = new Map<string, Entry>();
   private readonly names = new PortableNames();
-  private source?: Entry[];
+  private source?: readonly Entry[];
   private shortlist?: Promise<Shortlist>;
 
   constructor(private readonly store: Store) {}
@@ -46,11 +46,7 @@ export class Toolbox {
     const { store } = this;
     const some = (status: string) => store.state.servers.some((s) => s.state.status === status);
     if (some('idle')) store.connect().catch(ignore);
-    const pageIsListed = () =>
-      store.state.servers.every(
-        ({ isPage, state }) => !isPage || state.lists.tools?.items.length === store.pageTools.size,
-      );
-    const isComplete = () => !some('connecting') && pageIsListed();
+    const isComplete = () => store.servers.settled;
     await store.until(() => !some('connecting') || store.state.catalogue.tool.length, signal);
     if (isComplete()) return;
     await Promise.race([store.until(isComplete, signal), sleep(SLOW_SERVER_WAIT, signal)]);
@@ -59,10 +55,10 @@ export class Toolbox {
   async match(text: string, previous: string): Promise<Match[]> {
     const entries = this.current;
     this.shortlist ??= prepareShortlist(
-      [...entries].map(([id, { name, definition, server }]) => ({
-        ...definition,
+      [...entries].map(([id, entry]) => ({
+        ...entry.definition,
         name: id,
-        triggers: server.isPage ? this.store.pageTools.get(name)?.triggers : [],
+        triggers: this.store.pageTools.get(entry)?.triggers ?? [],
       })),
     );
     return (await this.shortlist)(text, { previous });
@@ -119,7 +115,7 @@ export class Toolbox {
   private get current(): Map<string, Entry> {
     const { tool: source } = this.store.state.catalogue;
     if (source !== this.source) {
-      const visible = source.filter((entry) => entry.visibleTo('model'));
+      const visible = source.filter((entry) => isVisibleTo(entry, 'model'));
       this.entries = new Map(visible.map((entry) => [entry.id, entry]));
       this.names.reserve([...this.entries.keys()]);
       this.source = source;

@@ -66,6 +66,19 @@ export class SilenceTimer {
 
 export const ignore = (): undefined => undefined;
 
+const FRAME_MILLISECONDS = 16;
+
+/** A function that has `act` run shortly, once for any number of calls. It needs no DOM. */
+export function oncePerFrame(act: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return () => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      act();
+    }, FRAME_MILLISECONDS);
+  };
+}
+
 const SLICE_MILLISECONDS = 20;
 let slice: { start: number; ended: Promise<void> } | undefined;
 

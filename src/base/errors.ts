@@ -1,5 +1,5 @@
 import type { Strings } from '../locales/strings.js';
-import { fill, type Params } from './text.js';
+import { fill, type Detail, type Params } from './text.js';
 
 /** Names the cause of a failure. It is also the key of the failure's text in `strings`. */
 export type ErrorCode = keyof Strings;
@@ -30,6 +30,13 @@ export interface ErrorDetails {
   mayHaveRun?: boolean;
 }
 
+/** A failure as plain data. Every `Error` has this shape. */
+export interface ErrorData extends Detail {
+  code?: ErrorCode;
+  params?: Params;
+  details?: ErrorDetails;
+}
+
 /** Every failure of this package. */
 export class McpError extends Error {
   override name = 'McpError';
@@ -58,3 +65,13 @@ export const detailsOf = (error: unknown): ErrorDetails =>
 
 export const toError = (thrown: unknown): Error =>
   thrown instanceof Error ? thrown : new Error(String(thrown));
+
+/** A failure of this package keeps its code and params. Any other is only its message. */
+export function toErrorData(thrown: unknown): ErrorData {
+  const { message, code, params, details, pointer } = toError(thrown) as ErrorData;
+  if (!params) return { message };
+  const plain = (param: unknown): unknown =>
+    Array.isArray(param) ? param.map(plain) : param instanceof Error ? toErrorData(param) : param;
+  const entries = Object.entries(params).map(([name, param]) => [name, plain(param)]);
+  return { message, code, details, pointer, params: Object.fromEntries(entries) as Params };
+}

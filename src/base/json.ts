@@ -33,6 +33,10 @@ export function stringifyJson(value: unknown, indent?: number): string {
   return (JSON.stringify(value, mark, indent) ?? '').replace(MARKED, '$1');
 }
 
+/** A copy that shares nothing with `value`, and in which every number keeps its spelling. */
+export const copyJson = <Value>(value: Value): Value =>
+  parseTypedJson(stringifyJson(value)) as Value;
+
 function parse(text: string, candidates: RegExp): unknown {
   const marked = markNumbers(text, candidates);
   const root = [JSON.parse(marked) as unknown];

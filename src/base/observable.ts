@@ -1,8 +1,15 @@
+import { oncePerFrame } from './async.js';
+
 /** Holds an immutable snapshot, and tells its subscribers of each new one. */
 export class Observable<State> {
   private readonly subscribers = new Set<() => void>();
+  private readonly notifySoon = oncePerFrame(() => this.update());
 
-  constructor(public state: Readonly<State>) {}
+  constructor(private snapshot: Readonly<State>) {}
+
+  get state(): Readonly<State> {
+    return this.snapshot;
+  }
 
   /** Returns the function that ends the subscription. */
   subscribe(subscriber: () => void): () => void {
@@ -26,32 +33,19 @@ export class Observable<State> {
     });
   }
 
+  /** Changes the state as one step of several. The `update` that ends them tells the subscribers. */
+  protected stage(change: Partial<State>): void {
+    this.snapshot = { ...this.snapshot, ...change };
+  }
+
   protected update(change: Partial<State> = {}): void {
-    this.state = { ...this.state, ...change };
+    this.stage(change);
     for (const subscriber of [...this.subscribers]) subscriber();
   }
-}
 
-/** Drops the oldest items until the rest are within both limits, and returns how many went. */
-export function trim<Item extends { size: number }>(
-  items: Item[],
-  limits: { count: number; size: number },
-  mayDrop: (item: Item) => boolean = () => true,
-): number {
-  const before = items.length;
-  let size = items.reduce((sum, item) => sum + item.size, 0);
-  // The newest always stays, however large it is.
-  for (
-    let index = 0;
-    index < items.length - 1 && (items.length > limits.count || size > limits.size);
-  ) {
-    const item = items[index] as Item;
-    if (mayDrop(item)) {
-      items.splice(index, 1);
-      size -= item.size;
-    } else {
-      index++;
-    }
+  /** Like `update`, for changes that come in floods: subscribers hear of them once a frame. */
+  protected updateSoon(change: Partial<State>): void {
+    this.stage(change);
+    this.notifySoon();
   }
-  return before - items.length;
 }

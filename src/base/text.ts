@@ -1,16 +1,32 @@
-/** An error among them is a message within the message, and is translated along with it. */
-export type Params = Record<string, string | number | Error>;
+/** A message within a message, which is translated along with it. */
+export interface Detail {
+  message: string;
+  /** The JSON Pointer of the value that it is about. */
+  pointer?: string;
+}
+
+export type Params = Record<string, string | number | Detail | Detail[]>;
 
 /** Fills the `{name}` places of a message. */
 export const fill = (
   template: string,
   params: Params = {},
-  describe = (error: Error) => error.message,
+  describe = (detail: Detail) => detail.message,
 ): string =>
   template.replace(/\{(\w+)\}/g, (place, name: string) => {
     const value = params[name] ?? place;
-    return value instanceof Error ? describe(value) : String(value);
+    if (typeof value !== 'object') return String(value);
+    if (!Array.isArray(value)) return describe(value);
+    return value
+      .map((detail) => (detail.pointer ? `${detail.pointer}: ` : '') + describe(detail))
+      .join(' ');
   });
 
 /** The source of a pattern that matches `text` as it is. */
 export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+
+export const splitWords = (text = ''): string[] => text.split(/\s+/).filter(Boolean);
+
+/** A pattern that finds `text` as it is, in any case. */
+export const literalPattern = (text: string, flags = 'i'): RegExp =>
+  new RegExp(escapePattern(text), flags);

@@ -1,52 +1,67 @@
+import type { ErrorData } from '../base/errors.js';
 import type { JsonObject } from '../base/values.js';
-import type { ElicitRequestParams, ElicitResult, Progress } from '../protocol/types.js';
+import type { ElicitRequestParams, Progress } from '../protocol/types.js';
 import type { Entry } from './catalogue.js';
 
 /** Who asked for a call. */
 export type Origin = 'reader' | 'script' | 'model' | 'app';
 
-export interface CallOptions {
-  origin: Origin;
-  signal?: AbortSignal;
-  /** Asks the reader. The gate calls it where `needsApproval` holds, and refuses without it. */
-  confirm?: () => Promise<boolean>;
-  /** "Send anyway". It counts only for the reader, and only for a remote tool. */
-  skipValidation?: boolean;
-}
-
 /** Something that the server wants from the reader before it can go on. */
 export interface Question {
+  id: number;
   request: ElicitRequestParams;
-  answer(result: ElicitResult): void;
 }
 
-/** One call, read or prompt, from its start on. */
+/** A `notifications/message` that came during a run. */
+export interface LogLine {
+  level: string;
+  logger: string;
+  text: string;
+}
+
+/** One call, read or prompt, as plain data. */
 export interface Run {
   id: number;
+  /** As it was listed when the run began. */
   entry: Entry;
   args: JsonObject;
   origin: Origin;
-  state: 'running' | 'done' | 'failed' | 'cancelled';
+  /** Nothing was sent for a run that the reader `declined`, or that a check `refused`. */
+  state: 'running' | 'done' | 'failed' | 'cancelled' | 'declined' | 'refused';
+  /** True where a call was sent, and ended with no answer. */
+  mayHaveRun?: boolean;
   /** When it began, as from `Date.now()`. */
   time: number;
   /** Milliseconds, once it has ended. */
   duration?: number;
   progress?: Progress;
-  /** The params of the latest log messages. */
-  logs: JsonObject[];
-  questions: Question[];
+  /** The latest lines. */
+  logs: readonly LogLine[];
+  droppedLogs?: number;
+  questions: readonly Question[];
   /** True while the call waits for the reader to sign in. */
   awaitsSignIn?: boolean;
   result?: JsonObject;
-  error?: Error;
+  error?: ErrorData;
+  /** True where a snapshot answered. */
   recorded?: boolean;
   /** Characters of JSON that it holds. */
   size: number;
-  cancel(): void;
 }
 
-/** Marks the exchanges of a run, without keeping its playground alive in a shared log. */
-export interface Ticket {
-  store: number;
-  size: number;
-}
+// Counting on from the clock keeps ids apart from those of an earlier load of the page.
+let lastId = Date.now();
+
+export const nextId = (): number => ++lastId;
+
+export const newRun = (id: number, entry: Entry, args: JsonObject, origin: Origin): Run => ({
+  id,
+  entry,
+  args,
+  origin,
+  state: 'running',
+  time: Date.now(),
+  logs: [],
+  questions: [],
+  size: 0,
+});

@@ -6,6 +6,7 @@ import type { HeaderMap } from '../protocol/types.js';
 import { isModern, MCP, MODERN_VERSIONS } from '../protocol/versions.js';
 import { withoutSecrets } from '../schema/without-secrets.js';
 import type { Entry } from './catalogue.js';
+import type { Server } from './connection/server.js';
 
 /** All that code needs to repeat a call. It holds placeholders where the call had secrets. */
 export interface CallDescription {
@@ -24,7 +25,8 @@ export interface CallDescription {
 const CLIENT = { name: 'snippet', version: '1.0.0' };
 
 export function describeCall(
-  { name, definition: { inputSchema }, server }: Entry,
+  server: Server,
+  { name, definition: { inputSchema } }: Entry,
   args: JsonObject,
 ): CallDescription {
   const { connection, spec, state } = server;

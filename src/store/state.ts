@@ -1,48 +1,55 @@
-import type { JsonObject } from '../base/values.js';
-import type { Exchange, Message } from '../protocol/types.js';
-import type { FormModel } from '../schema/draft/form-model.js';
+import type { Exchange } from '../protocol/types.js';
 import type { Catalogue, Entry } from './catalogue.js';
 import type { Status } from './connection/connection.js';
-import type { Origin, Run } from './run.js';
-import type { Server, ServerSpec } from './server.js';
+import type { Server, ServerSpec } from './connection/server.js';
+import type { Drafts } from './drafts.js';
+import type { History } from './history.js';
+import type { Run } from './run.js';
+import type { PageSelection, Selection } from './selection.js';
 
-export interface Settings {
-  servers: ServerSpec[];
+/** What the page has declared. The members are the playground's properties of those names. */
+export interface Settings extends PageSelection {
+  /** The playground's own server, which may have no address, and then its `<mcp-server>`s. */
+  servers: readonly ServerSpec[];
   tools?: string;
   permissions?: string;
-  /** Seconds that one of the page's own tools may take. */
-  timeout?: number;
+  editableEndpoint?: boolean;
+  share?: boolean;
+  appSandbox?: string;
 }
 
-export interface StoreState {
+/** One snapshot of all that a playground knows. */
+export interface PlaygroundState extends History {
   status: Status;
-  servers: Server[];
   catalogue: Catalogue;
   selected?: Entry;
-  /** Why the tool that the page named is not selected. */
+  /** Why the tool that the page or a link named is not selected. */
   selectionError?: Error;
-  /** Oldest first. */
-  runs: Run[];
-  droppedRuns: number;
-  /** A run that the reader reopened from the history. */
-  reopened?: number;
-  /** Changes when a draft is filled from outside its form. */
-  fills: number;
-  /** Changes with the wire log. */
-  traffic: number;
+  /** @internal */
+  settings: Settings;
+  /** A URL that the reader typed in place of the playground's own. @internal */
+  typedEndpoint?: string;
+  /** A new array whenever the state of one of them changes. @internal */
+  servers: readonly Server[];
+  /** @internal */
+  selection: Selection;
+  /** @internal */
+  drafts: Drafts;
+  /** The wire log, oldest first. An exchange changes in place, and the array is then new. @internal */
+  log: readonly Exchange[];
 }
 
-/** What the store tells the page. */
-export interface StoreEvents {
-  /** Returning false stops the call. */
-  call(entry: Entry, args: JsonObject, origin: Origin): boolean;
-  result(entry: Entry, args: JsonObject, result: JsonObject): void;
-  error(error: Error, server?: Server, name?: string): void;
-  message(message: Message, direction: Exchange['direction'], server: Server): void;
-}
+/** An app shows its own calls, and a script hears of its own refusals. Both are in the history. */
+const takesTheView = ({ origin, state }: Run) =>
+  origin !== 'app' && !(origin === 'script' && state === 'refused');
 
-/** A form's state. The form makes the model, and takes `args` out once it has shown them. */
-export interface DraftHolder {
-  model?: FormModel;
-  args?: unknown;
+/** The run to show beside the selection: the one that the reader reopened, or else its latest. */
+export function currentRun({
+  runs,
+  selected,
+  selection,
+  settings,
+}: PlaygroundState): Run | undefined {
+  const own = runs.filter(({ entry }) => (selected ? entry.key === selected.key : !settings.tool));
+  return own.find(({ id }) => id === selection.runId) ?? own.findLast(takesTheView);
 }

@@ -1,333 +1,224 @@
-import { abortable, ignore, sleep } from '../base/async.js';
-import { hasCode, toError } from '../base/errors.js';
-import { parseTypedJson, stringifyJson } from '../base/json.js';
-import { Observable, trim } from '../base/observable.js';
-import { sameJson, type JsonObject } from '../base/values.js';
-import { needsLocalNetworkClick } from '../protocol/diagnosis/local-network.js';
-import { protocolError } from '../protocol/errors.js';
-import type { Exchange, Message } from '../protocol/types.js';
-import type { perform } from './calls/perform.js';
-import { buildCatalogue, findTool, type Entry } from './catalogue.js';
-import type { Status } from './connection/connection.js';
-import { storeError } from './errors.js';
-import { checkPageTool, type PageTool, type RegisteredTool } from './page-tools/page-tool.js';
-import type { CallOptions, Origin, Run, Ticket } from './run.js';
-import { Server } from './server.js';
-import type { DraftHolder, Settings, StoreEvents, StoreState } from './state.js';
+import { sameItems } from '../base/arrays.js';
+import { oncePerFrame } from '../base/async.js';
+import { toErrorData } from '../base/errors.js';
+import { stringifyJson } from '../base/json.js';
+import { Observable } from '../base/observable.js';
+import type { JsonObject } from '../base/values.js';
+import type { ElicitResult, Exchange, Message } from '../protocol/types.js';
+import { Calls } from './calls/calls.js';
+import type { Call, CallEvents, CallOptions } from './calls/context.js';
+import { buildCatalogue, type Catalogue, type Entry } from './catalogue.js';
+import { typedConfig } from './connection/config.js';
+import { withArguments, withDraft, type FormDraft } from './drafts.js';
+import { withoutServer, withRun } from './history.js';
+import { PageTools } from './page-tools/page-tools.js';
+import { newRun, nextId, type Origin, type Run } from './run.js';
+import { resolveSelection, selectionAfter, selectionOf } from './selection.js';
+import { Servers } from './servers.js';
+import type { PlaygroundState, Settings } from './state.js';
 
-const HISTORY_LIMITS = { count: 50, size: 64 * 2 ** 20 };
-const STATUS_ORDER: Status[] = ['ready', 'connecting', 'unauthorized', 'failed'];
-// How long a bare name waits for slower servers, which might have a tool of that name too.
-const AMBIGUITY_WAIT = 2000;
-let nextId = 0;
-
-const copyOf = (args: JsonObject) => parseTypedJson(stringifyJson(args)) as JsonObject;
+/** What the store tells the page, besides its state. */
+export interface StoreEvents extends CallEvents {
+  message(message: Message, direction: Exchange['direction'], server: string): void;
+}
 
 /** All that one playground knows. Elements call its actions, and draw its snapshots. */
-export class Store extends Observable<StoreState> {
-  readonly id = nextId++;
-  settings: Settings = { servers: [], timeout: 60 };
-  readonly pageTools = new Map<string, RegisteredTool>();
-  private readonly drafts = new Map<string, DraftHolder>();
-  private readonly transport = async () =>
-    (await import('./page-tools/transport.js')).pageTransport(this.pageTools);
-  private started = false;
-  /** How often an endpoint has changed. */
-  private moves = 0;
-  /** A tool's name from the page, or the entry that the reader picked. */
-  private wanted?: string | Entry;
-  private pendingArgs?: unknown;
-  private complaint?: Error;
-  private sources: unknown[] = [];
+export class Store extends Observable<PlaygroundState> {
+  /** @internal */
+  readonly events: StoreEvents;
+  /** @internal */
+  readonly servers = new Servers({
+    change: () => this.derive(),
+    close: (key, isGone) => this.closeServer(key, isGone),
+    message: (message, direction, server) => this.events.message(message, direction, server),
+    traffic: oncePerFrame(() => this.update({ log: this.servers.log })),
+  });
+  /** @internal */
+  readonly pageTools = new PageTools(() => this.listPageTools());
+  private readonly calls = new Calls(this, (run, soon) => this.putRun(run, soon));
   private readonly reported = new WeakSet<Error>();
-  private timer?: ReturnType<typeof setTimeout>;
+  /** What the catalogue was built from. */
+  private sources: unknown[] = [];
 
-  /** `loadCalls` brings the code that runs calls, which a list alone does not need. */
-  constructor(
-    private readonly events: StoreEvents,
-    private readonly loadCalls: () => Promise<{ perform: typeof perform }>,
-  ) {
+  /** @internal */
+  constructor(events: StoreEvents) {
     super({
       status: 'idle',
+      settings: { servers: [] },
       servers: [],
       catalogue: buildCatalogue([]),
+      selection: {},
+      drafts: new Map(),
       runs: [],
       droppedRuns: 0,
-      fills: 0,
-      traffic: 0,
+      log: [],
     });
-  }
-
-  configure(settings = this.settings): void {
-    this.settings = settings;
-    const before = this.state.servers;
-    const page = {
-      owner: this,
-      name: 'page',
-      config: { timeout: settings.timeout, transport: this.transport },
-    };
-    const specs: Settings['servers'] = this.pageTools.size
-      ? [...settings.servers, page]
-      : settings.servers;
-    const servers = specs.map((spec) => {
-      const known = before.find((server) => server.spec.owner === spec.owner);
-      const moved = known?.spec.config.url !== spec.config.url;
-      if (known?.configure(spec)) this.dropRuns(known, moved);
-      if (known && moved) this.moves++;
-      const server: Server =
-        known ??
-        new Server(
-          spec,
-          () => this.derive(),
-          (exchange, message) => this.observe(server, exchange, message),
-        );
-      return server;
-    });
-    for (const server of before) if (!servers.includes(server)) this.release(server);
-    this.state = { ...this.state, servers };
-    for (const server of servers) {
-      if (server.isPage || (this.started && !needsLocalNetworkClick(server.spec.config.url ?? '')))
-        server.connect();
-    }
-    this.derive();
-  }
-
-  /** Connects to each server that needs no click. */
-  start(): void {
-    this.started = true;
-    this.configure();
+    this.events = events;
   }
 
   /** Connects to every server. Rejects if none can be used. */
   async connect(): Promise<void> {
-    this.begin();
-    await this.until(() => this.settled);
-    if (this.state.status !== 'ready') throw this.connectionError;
+    this.servers.connect();
+    await this.until(() => this.servers.settled);
+    if (this.state.status !== 'ready') throw this.servers.error;
   }
 
-  /** Begins to connect, also where a server has failed or needs a click. */
-  begin(servers = this.state.servers): void {
-    this.started = true;
-    for (const server of servers) server.connect(true);
-    this.derive();
-  }
-
-  /** Shows why something that the page was asked to open cannot be opened. */
-  complain(selectionError: Error): void {
-    this.complaint = selectionError;
-    this.derive();
-  }
-
-  disconnect(): void {
-    this.started = false;
-    for (const server of this.state.servers) this.release(server);
-    this.derive();
-  }
-
-  select(wanted: string | Entry | undefined, reopened?: number): void {
+  /** Selects an entry, or the tool of that name, and with `runId` one of its runs. */
+  select(target: string | Entry | undefined, runId?: number): void {
+    const { settings, selection, selectionError } = this.state;
     // Arguments that waited for a missing tool are not for the one that takes its place.
-    if (this.state.selectionError) this.pendingArgs = undefined;
-    this.wanted = wanted;
-    this.complaint = undefined;
-    this.state = { ...this.state, reopened };
-    this.derive();
+    const args = selectionError ? undefined : selection.args;
+    const wanted = selectionOf(settings.tool ?? target);
+    this.derive({ selection: { ...wanted, args, runId } });
   }
 
   /** Puts arguments into an entry's form, or into that of the selection once there is one. */
-  fill(args: unknown, entry?: Entry): void {
-    if (entry) this.draft(entry).args = args;
-    else this.pendingArgs = args;
-    this.state = { ...this.state, fills: this.state.fills + 1 };
-    this.derive();
-  }
-
-  draft({ key }: Entry): DraftHolder {
-    const holder = this.drafts.get(key) ?? {};
-    this.drafts.set(key, holder);
-    return holder;
-  }
-
-  registerTool(tool: PageTool, signal?: AbortSignal): void {
-    const registered = checkPageTool(tool, this.pageTools.has(tool.name));
-    if (signal?.aborted) return;
-    const changed = () => {
-      this.configure();
-      const { connection } = this.state.servers.find(({ isPage }) => isPage) ?? {};
-      if (connection?.client) void connection.refresh('tools');
-    };
-    this.pageTools.set(tool.name, registered);
-    // A framework removes a tool and registers it again at once, which must not end its call or draft.
-    signal?.addEventListener(
-      'abort',
-      () => this.pageTools.delete(tool.name) && queueMicrotask(changed),
-    );
-    changed();
+  fill(args: string | JsonObject, entry?: Entry): void {
+    const { drafts, selection } = this.state;
+    if (entry) this.update({ drafts: withArguments(drafts, entry.key, args) });
+    else this.derive({ selection: { ...selection, args } });
   }
 
   /** Runs an entry, or the tool of that name, if the gate lets it. */
-  async call(target: string | Entry, given: JsonObject, options: CallOptions): Promise<JsonObject> {
-    let entry = typeof target === 'string' ? undefined : target;
-    try {
-      // A copy, so that what is checked is what is sent.
-      const args = copyOf(given);
-      const { moves } = this;
-      const loading = this.loadCalls();
-      loading.catch(ignore);
-      entry ??= await this.resolve(target as string, options.signal);
-      const calls = await loading;
-      // The call was meant for the servers as they were when it was asked for.
-      if (moves !== this.moves) throw protocolError('closed');
-      const result = await calls.perform(this, entry, args, options);
-      this.events.result(entry, args, result);
-      return result;
-    } catch (thrown) {
-      const error = toError(thrown);
-      const cancelled =
-        error.name === 'AbortError' || options.signal?.aborted || hasCode(error, 'closed');
-      if (!cancelled) this.events.error(error, entry?.server, entry?.name ?? (target as string));
-      throw thrown;
-    }
+  call(target: string | Entry, args: JsonObject, options: CallOptions): Call {
+    return this.calls.start(target, args, options);
   }
 
-  /** Lets the page see a tool call, and stop it. */
-  announce(entry: Entry, args: JsonObject, origin: Origin): boolean {
-    return entry.kind !== 'tool' || this.events.call(entry, copyOf(args), origin);
+  cancel(runId: number): void {
+    this.calls.cancel(runId);
   }
 
-  /** Adds or replaces a run. With `soon`, a flood of changes is drawn at most once a frame. */
-  putRun(run: Run, soon: boolean): void {
-    const runs = [...this.state.runs];
-    const index = runs.findIndex(({ id }) => id === run.id);
-    const isNew = index < 0 && run.state === 'running';
-    if (index < 0 && !isNew) return;
-    runs[isNew ? runs.length : index] = run;
-    const isOld = ({ state, id }: Run) => state !== 'running' && id !== run.id;
-    // An app that polls must not push out the reader's runs, its own among them.
-    const droppedRuns =
-      this.state.droppedRuns +
-      trim(runs, HISTORY_LIMITS, (each) => each.origin === 'app' && isOld(each)) +
-      trim(runs, HISTORY_LIMITS, isOld);
-    this.state = {
-      ...this.state,
-      runs,
-      droppedRuns,
-      ...(isNew && run.origin !== 'app' && { reopened: undefined }),
+  /** Answers one of a run's `questions`. */
+  answer(questionId: number, result: ElicitResult): void {
+    this.calls.answer(questionId, result);
+  }
+
+  /** Keeps what the reader has typed into an entry's form. @internal */
+  edit(entry: Entry, draft: FormDraft): void {
+    this.update({ drafts: withDraft(this.state.drafts, entry.key, draft) });
+  }
+
+  /** Records a call that stopped before the gate: refused for `error`, or else declined. @internal */
+  skip(entry: Entry, args: JsonObject, origin: Origin, error?: Error): void {
+    this.putRun({
+      ...newRun(nextId(), entry, args, origin),
+      state: error ? 'refused' : 'declined',
+      error: error && toErrorData(error),
+      size: stringifyJson(args).length,
+    });
+  }
+
+  /** Takes what the page has declared. It may be the same as before. @internal */
+  configure(settings: Settings): void {
+    const { selection, selectionError, settings: before, typedEndpoint } = this.state;
+    const waiting = selectionError ? { ...selection, args: undefined } : selection;
+    const next = selectionAfter(waiting, before, settings);
+    const keepsEndpoint = settings.editableEndpoint && ownUrl(settings) === ownUrl(before);
+    this.stage({
+      settings,
+      selection: next === waiting ? selection : next,
+      typedEndpoint: keepsEndpoint ? typedEndpoint : undefined,
+    });
+    this.configureServers();
+  }
+
+  /** Connects to a URL that the reader typed, in place of the playground's own. @internal */
+  useEndpoint(url: string): void {
+    this.stage({ typedEndpoint: url });
+    this.configureServers();
+    this.servers.connect();
+  }
+
+  /** Shows why what a link asked for cannot be opened. @internal */
+  rejectLink(error: Error): void {
+    this.derive({ selection: { ...this.state.selection, error } });
+  }
+
+  private configureServers(): void {
+    const { settings, typedEndpoint } = this.state;
+    const declared = settings.servers
+      .map((spec, index) =>
+        !index && typedEndpoint
+          ? { ...spec, config: typedConfig(spec.config, typedEndpoint) }
+          : spec,
+      )
+      .filter(({ config }) => config.url ?? config.snapshot ?? config.transport);
+    this.servers.configure([
+      ...declared,
+      ...this.pageTools.specs(settings.servers[0]?.config.timeout),
+    ]);
+  }
+
+  private listPageTools(): void {
+    this.configureServers();
+    const server = this.servers.all.find(({ spec }) => spec.owner === this.pageTools);
+    void server?.connection?.refresh('tools');
+  }
+
+  private closeServer(key: string, isGone: boolean): void {
+    this.calls.close(key, isGone);
+    if (!isGone) return;
+    const { selection, selected, settings } = this.state;
+    // The tool of that name on the next server starts afresh, with the page's arguments at most.
+    const again = { name: selection.name, args: selection.key ? undefined : settings.args };
+    this.stage({
+      ...withoutServer(this.state, key),
+      selection: selected?.server.key === key ? again : selection,
+    });
+  }
+
+  private putRun(run: Run, soon = false): void {
+    const { runs, selection } = this.state;
+    const takesOver =
+      selection.runId && run.origin !== 'app' && !runs.some(({ id }) => id === run.id);
+    const change = {
+      ...withRun(this.state, run),
+      selection: takesOver ? { ...selection, runId: undefined } : selection,
     };
-    if (soon) this.updateSoon();
-    else this.update();
+    if (soon) this.updateSoon(change);
+    else this.update(change);
   }
 
-  /** Whether an exchange of a shared connection belongs in this playground's log. */
-  owns({ owner }: Exchange): boolean {
-    return !owner || (owner as Ticket).store === this.id;
-  }
-
-  /** True once no list is on its way. */
-  private get settled(): boolean {
-    return this.state.servers.every(({ isPage, state: { status, lists, error } }) =>
-      isPage && status === 'ready' && !error
-        ? sameJson(
-            lists.tools?.items.map(({ name }) => name),
-            [...this.pageTools.keys()],
-          )
-        : status !== 'connecting',
-    );
-  }
-
-  private get connectionError(): Error {
-    const { servers } = this.state;
-    return (
-      servers.find(({ state }) => state.error)?.state.error ??
-      (servers.length ? protocolError('closed') : storeError('noServer'))
-    );
-  }
-
-  private async resolve(name: string, signal?: AbortSignal): Promise<Entry> {
-    const find = () => findTool(this.state.catalogue.tool, name);
-    if (hasCode(find(), 'unknownTool')) this.begin();
-    await this.until(() => this.settled || !hasCode(find(), 'unknownTool'), signal);
-    if (!this.settled)
-      await abortable(
-        Promise.race([this.until(() => this.settled), sleep(AMBIGUITY_WAIT)]),
-        signal,
-      );
-    const found = find();
-    if (found instanceof Error) throw this.state.status === 'ready' ? found : this.connectionError;
-    return found;
-  }
-
-  private release(server: Server): void {
-    server.disconnect();
-    this.dropRuns(server, false);
-  }
-
-  private dropRuns(server: Server, forget: boolean): void {
-    const { runs } = this.state;
-    for (const run of runs) if (run.entry.server === server) run.cancel();
-    if (forget)
-      this.state = { ...this.state, runs: runs.filter(({ entry }) => entry.server !== server) };
-  }
-
-  private observe(server: Server, exchange: Exchange, message?: Message): void {
-    if (!this.owns(exchange)) return;
-    const isAnswer = message !== exchange.message;
-    if (message && isAnswer && exchange.owner) (exchange.owner as Ticket).size += exchange.size;
-    if (message)
-      this.events.message(
-        message,
-        isAnswer === (exchange.direction === 'sent') ? 'received' : 'sent',
-        server,
-      );
-    this.state = { ...this.state, traffic: this.state.traffic + 1 };
-    this.updateSoon();
-  }
-
-  private updateSoon(): void {
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
-      this.update();
-    }, 16);
-  }
-
-  /** Works out all that follows from the servers' states and the selection. */
-  private derive(): void {
-    const { servers } = this.state;
-    const sources = [
-      this.settings.tools,
-      ...servers.flatMap(({ name, state }) => [name, state.lists]),
-    ];
-    const changed =
-      sources.length !== this.sources.length ||
-      sources.some((source, index) => source !== this.sources[index]);
-    const catalogue = changed ? buildCatalogue(servers, this.settings.tools) : this.state.catalogue;
-    this.sources = sources;
-
-    const remote = servers.filter(({ isPage }) => !isPage);
-    const status =
-      STATUS_ORDER.find((each) =>
-        (remote.length ? remote : servers).some(({ state }) => state.status === each),
-      ) ?? 'idle';
-    const { wanted } = this;
-    const found =
-      typeof wanted === 'string'
-        ? findTool(catalogue.tool, wanted)
-        : wanted &&
-          catalogue[wanted.kind].find(
-            ({ name, key }) => name === wanted.name && key === wanted.key,
-          );
+  /** Publishes a change, with all that follows from it and from the servers' states. */
+  private derive({ selection } = { selection: this.state.selection }): void {
+    const { status, settled, all } = this.servers;
+    const catalogue = this.currentCatalogue();
+    const found = resolveSelection(selection, catalogue);
     const selected = found instanceof Error ? undefined : found;
-    if (selected && this.pendingArgs !== undefined) {
-      this.draft(selected).args = this.pendingArgs;
-      this.pendingArgs = undefined;
+    let { drafts } = this.state;
+    if (selected && selection.args !== undefined) {
+      drafts = withArguments(drafts, selected.key, selection.args);
+      selection = { ...selection, args: undefined };
     }
     const selectionError =
-      found instanceof Error && status === 'ready' && this.settled ? found : this.complaint;
-    this.update({ status, catalogue, selected, selectionError, servers: [...servers] });
-    for (const server of servers) {
-      const { error } = server.state;
-      if (!error || this.reported.has(error)) continue;
-      this.reported.add(error);
-      this.events.error(error, server);
+      found instanceof Error && status === 'ready' && settled ? found : selection.error;
+    this.update({
+      status,
+      servers: [...all],
+      catalogue,
+      selection,
+      selected,
+      selectionError,
+      drafts,
+    });
+    for (const { name, state } of all) {
+      if (!state.error || this.reported.has(state.error)) continue;
+      this.reported.add(state.error);
+      this.events.error(state.error, name);
     }
   }
+
+  private currentCatalogue(): Catalogue {
+    const { catalogue, settings } = this.state;
+    const sources = this.servers.all.map(({ key, name, state }) => ({
+      key,
+      name,
+      lists: state.lists,
+    }));
+    const before = this.sources;
+    this.sources = [settings.tools, ...sources.flatMap(Object.values)];
+    return sameItems(before, this.sources) ? catalogue : buildCatalogue(sources, settings.tools);
+  }
 }
+
+const ownUrl = ({ servers }: Settings) => servers[0]?.config.url;

@@ -5,7 +5,7 @@ import { appStrings } from '../../locales/en/app.js';
 import { formStrings } from '../../locales/en/form.js';
 import { resultStrings } from '../../locales/en/result.js';
 import type { Run } from '../../store/run.js';
-import type { McpElement } from '../shared/element.js';
+import type { McpElement } from '../legacy/element.js';
 import { longText } from '../ui/long-text.js';
 import { appUriOf } from './resource.js';
 import { AppSession, type Question } from './session.js';
@@ -31,7 +31,7 @@ function renderQuestion(host: McpElement, { wish, isArmed, answer }: Question): 
     aria-label=${heading}
   >
     <strong role="alert">${heading}</strong>
-    ${longText(host, isLink ? wish.link.href : stringifyJson(wish.args, 2), heading)}
+    ${longText(isLink ? wish.link.href : stringifyJson(wish.args, 2), heading)}
     <div class="row wrap">
       <button part="decline" @click=${() => answer(false)}>${t('decline')}</button>
       <button class="primary" part="confirm" ?disabled=${!isArmed} @click=${agree}>
@@ -48,15 +48,16 @@ class AppDirective extends AsyncDirective {
   private sandbox?: string;
 
   render(host: McpElement, run: Run): unknown {
-    const { scope } = (this.host = host);
+    const { store } = (this.host = host);
     const uri = appUriOf(run.entry);
     const isAlive = run.state === 'running' || run.state === 'done';
-    const isSame = this.session?.run.id === run.id && this.sandbox === scope?.root.appSandbox;
+    const isSame =
+      this.session?.run.id === run.id && this.sandbox === store?.state.settings.appSandbox;
     if (isSame) this.session?.update(run);
     if (!isSame || !isAlive) this.disconnected();
-    if (!scope || !uri || !isAlive || !this.isConnected) return nothing;
-    this.sandbox = scope.root.appSandbox;
-    this.session ??= new AppSession(host, scope, run, uri);
+    if (!store || !uri || !isAlive || !this.isConnected) return nothing;
+    this.sandbox = store.state.settings.appSandbox;
+    this.session ??= new AppSession(host, store, run, uri);
 
     const t = host.translator(STRINGS);
     const { state, error, question, container, frame, lines } = this.session;
@@ -70,7 +71,7 @@ class AppDirective extends AsyncDirective {
       lines.length
         ? html`<details part="server-log">
             <summary class="muted">${t('appLog')}</summary>
-            ${longText(host, lines.join('\n'), t('appLog'))}
+            ${longText(lines.join('\n'), t('appLog'))}
           </details>`
         : nothing
     }`;

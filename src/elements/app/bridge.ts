@@ -4,8 +4,8 @@ import { stringifyJson } from '../../base/json.js';
 import { asText, type JsonObject } from '../../base/values.js';
 import { CLIENT_INFO } from '../../protocol/versions.js';
 import type { Entry, EntryKind } from '../../store/catalogue.js';
+import type { Server } from '../../store/connection/server.js';
 import { storeError } from '../../store/errors.js';
-import type { Server } from '../../store/server.js';
 import type { Store } from '../../store/store.js';
 import { webUrl } from '../ui/links.js';
 import { appError } from './errors.js';
@@ -42,7 +42,7 @@ export function createBridge(host: AppHost): AppBridge {
     updateModelContext: { text: {}, structuredContent: {} },
   });
   const own = (kind: EntryKind) =>
-    store.state.catalogue[kind].filter((entry) => entry.server === server);
+    store.state.catalogue[kind].filter((entry) => entry.server.key === server.key);
   const listed = (list: Entry['list']) =>
     own('resource')
       .filter((entry) => entry.list === list)
@@ -69,13 +69,13 @@ export function createBridge(host: AppHost): AppBridge {
     // The reader is shown what will be sent: a message may hold values that JSON cannot.
     const args = plain<JsonObject>(given);
     const confirm = () => host.ask({ tool, args }, signal);
-    return store.call(tool, args, { origin: 'app', signal, confirm });
+    return store.call(tool, args, { origin: 'app', signal, confirm }).result;
   });
   bridge.onreadresource = serve(({ uri }, signal) => {
     const entry = own('resource').find(({ list, name }) => list === 'resources' && name === uri);
     // The gate knows only what is listed, and a server may serve more than that.
     return entry
-      ? store.call(entry, {}, { origin: 'app', signal })
+      ? store.call(entry, {}, { origin: 'app', signal }).result
       : readResource(store, server, uri, signal);
   });
   bridge.onlistresources = serve(() => ({ resources: listed('resources') }));

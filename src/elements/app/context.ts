@@ -1,5 +1,5 @@
 import type { McpUiHostContext, McpUiStyles } from '../../vendor/apps-bridge.js';
-import { languageOf } from '../shared/localizer.js';
+import { languageOf } from '../controllers/localize.js';
 
 /** How the page looks around an app. `swatch` wears the tokens, so the browser resolves them. */
 export function contextOf(root: Element, frame: Element, swatch: Element): McpUiHostContext {

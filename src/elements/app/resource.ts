@@ -2,8 +2,7 @@ import { toError } from '../../base/errors.js';
 import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
 import { protocolError } from '../../protocol/errors.js';
 import type { Entry } from '../../store/catalogue.js';
-import type { Ticket } from '../../store/run.js';
-import type { Server } from '../../store/server.js';
+import type { Server } from '../../store/connection/server.js';
 import type { Store } from '../../store/store.js';
 import { appError } from './errors.js';
 
@@ -31,7 +30,7 @@ export async function readResource(
   signal: AbortSignal,
 ): Promise<JsonObject> {
   if (!connection?.client) throw protocolError('closed');
-  const owner: Ticket = { store: store.id, size: 0 };
+  const owner = store.servers.ticket();
   return connection.client.readResource(uri, { signal, owner });
 }
 

@@ -4,8 +4,8 @@ import { toError } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
 import { asText } from '../../base/values.js';
 import type { Run } from '../../store/run.js';
-import type { Scope } from '../shared/context.js';
-import type { McpElement } from '../shared/element.js';
+import type { Store } from '../../store/store.js';
+import type { McpElement } from '../legacy/element.js';
 import type * as Bridge from './bridge.js';
 import { contextOf } from './context.js';
 import { appError } from './errors.js';
@@ -41,7 +41,7 @@ export class AppSession {
 
   constructor(
     private readonly host: McpElement,
-    private readonly scope: Scope,
+    private readonly store: Store,
     public run: Run,
     uri: string,
   ) {
@@ -66,12 +66,18 @@ export class AppSession {
 
   private async open(uri: string): Promise<void> {
     const { host, container, control } = this;
-    const { store, root } = this.scope;
-    const { server, definition } = this.run.entry;
+    const { store } = this;
+    const { definition } = this.run.entry;
+    const server = store.servers.of(this.run.entry);
+    if (!server) return this.close();
     const { signal } = control;
     const [{ html, csp, hasBorder }, { createBridge, plain, PostMessageTransport }] =
       await Promise.all([readApp(store, server, uri, signal), import('./bridge.js')]);
-    const frame = (this.frame = await openSandbox(container, root.appSandbox, signal));
+    const frame = (this.frame = await openSandbox(
+      container,
+      store.state.settings.appSandbox,
+      signal,
+    ));
     const view = frame.contentWindow;
     if (!view || signal.aborted) return;
     onLeave(frame, () => this.close(appError('appLeft')), signal);
@@ -87,7 +93,7 @@ export class AppSession {
       log: (kind, data) => this.log(kind, data),
     });
     const toolInfo = plain<never>({ tool: definition });
-    const share = () => bridge.setHostContext({ ...contextOf(root, frame, swatch), toolInfo });
+    const share = () => bridge.setHostContext({ ...contextOf(host, frame, swatch), toolInfo });
     let sent: unknown;
     const refresh = (this.refresh = () => {
       const { result } = this.run;

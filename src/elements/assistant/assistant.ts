@@ -2,7 +2,7 @@ import type { PropertyDeclarations } from 'lit';
 import type { Answer, AskOptions } from '../../assistant/conversation.js';
 import type { ModelAdapter } from '../../assistant/models/types.js';
 import type { Store } from '../../store/store.js';
-import { McpElement } from '../shared/element.js';
+import { McpElement } from '../legacy/element.js';
 import type { Shell } from './shell.js';
 
 const loadShell = () => import('./shell.js');

@@ -12,6 +12,7 @@ import { hasCode, toError } from '../../base/errors.js';
 import type { JsonObject } from '../../base/values.js';
 import { assistantStrings } from '../../locales/en/assistant.js';
 import { resultStrings } from '../../locales/en/result.js';
+import { qualifiedName } from '../../store/catalogue.js';
 import type { Store } from '../../store/store.js';
 import { McpErrorEvent } from '../events/error.js';
 import { PARTS } from '../parts.js';
@@ -153,7 +154,7 @@ export class Chat {
   }
 
   private lacks(tag: string): boolean {
-    const root = this.host.scope?.root;
+    const root = this.host.root;
     return !root?.querySelector(tag) && !root?.shadowRoot?.querySelector(tag);
   }
 
@@ -183,7 +184,7 @@ export class Chat {
       const answer = await pending;
       const best = answer.status === 'no-model' && answer.matches[0]?.name;
       // A playground that shows one tool keeps showing it.
-      if (best && !host.scope?.root.tool)
+      if (best && !host.store?.state.settings.tool)
         store.select(store.state.catalogue.tool.find(({ id }) => id === best));
       return answer;
     } catch (error) {
@@ -199,7 +200,7 @@ export class Chat {
       decide?.(edited && { args: edited, always });
       this.refocus();
     };
-    const name = this.store.state.servers.length > 1 ? entry?.qualifiedName : entry?.name;
+    const name = this.store.state.servers.length > 1 ? entry && qualifiedName(entry) : entry?.name;
     return html`<div class="stack" part="proposal" role="group" aria-labelledby="proposal">
       <p class="muted" id="proposal">${t('assistantProposal')}</p>
       <mcp-tool-form

@@ -84,12 +84,12 @@ export class Shell {
     this.wanted = true;
     host.requestUpdate();
     const { Chat } = await loadChat();
-    const { scope } = host;
-    if (!scope) throw storeError('noServer');
-    await scope.root.updateComplete;
-    if (this.chat?.store !== scope.store) {
+    const { store, root } = host;
+    if (!store) throw storeError('noServer');
+    await (root as McpAssistant | undefined)?.updateComplete;
+    if (!this.chat || this.chat.store !== store) {
       this.chat?.conversation.stop();
-      this.chat = new Chat(host, scope.store, () => this.box?.focus());
+      this.chat = new Chat(host, store, () => this.box?.focus());
       host.requestUpdate();
     }
     return this.chat;

@@ -11,8 +11,8 @@ import { assistantStrings } from '../../locales/en/assistant.js';
 import { coreStrings } from '../../locales/en/core.js';
 import { resultStrings } from '../../locales/en/result.js';
 import type { Store } from '../../store/store.js';
+import type { McpElement } from '../legacy/element.js';
 import { PARTS } from '../parts.js';
-import type { McpElement } from '../shared/element.js';
 import { longText } from '../ui/long-text.js';
 import { renderProse } from '../ui/prose.js';
 
@@ -116,7 +116,6 @@ export class Transcript {
       </li>`;
     const renderSent = () =>
       longText(
-        host,
         stringifyJson({ ...sent, messages: withoutMemos(sent?.messages ?? []) }, 2),
         t('assistantSent'),
       );
@@ -158,7 +157,7 @@ export class Transcript {
     const summary = html`<strong>${label}</strong> <code>${name}</code>
       <code class="clip muted" dir="ltr">${preview.slice(0, LONGEST_PREVIEW)}</code>`;
     const renderInside = () =>
-      html`${longText(host, stringifyJson(args, 2), name)}
+      html`${longText(stringifyJson(args, 2), name)}
       ${result && html`<mcp-result-view exportparts=${PARTS} .result=${result}></mcp-result-view>`}`;
     // The model cannot retell a picture or a sound, or word an error better than it stands.
     const speaksForItself =

@@ -1,11 +1,13 @@
-import { html, nothing } from 'lit';
-import { coreStrings } from '../../locales/en/core.js';
-import { splitWords, type Entry, type EntryKind } from '../../store/catalogue.js';
-import type { Server } from '../../store/server.js';
-import type { Store } from '../../store/store.js';
+import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { splitWords } from '../../base/text.js';
+import type { Entry, EntryKind } from '../../store/catalogue.js';
+import type { Server } from '../../store/connection/server.js';
+import { LocalizeController } from '../controllers/localize.js';
 import { ALL_ROWS_LIMIT, clickedRow, rowAfterKey, RowWindow } from '../controllers/row-window.js';
-import { McpElement } from '../shared/element.js';
-import { renderBadges, renderIcon } from '../ui/badges.js';
+import { StoreController } from '../controllers/store.js';
+import { McpElement } from '../element.js';
+import { renderBadges } from '../ui/badges.js';
+import { defineIcon, renderIcon } from '../ui/entry-icon.js';
 import { baseStyles } from '../ui/styles.js';
 import { searchEntries } from './search.js';
 import { styles } from './styles.js';
@@ -30,35 +32,56 @@ const isEntry = (row: Entry | Server | undefined): row is Entry =>
 export abstract class EntryList extends McpElement {
   static override styles = [baseStyles, styles];
 
-  protected abstract readonly kind: EntryKind;
-  private readonly t = this.translator(coreStrings);
-  private readonly window = new RowWindow(this, 51.8);
-  private query = '';
-  private active = -1;
-  private rows: (Entry | Server)[] = [];
-  private source?: { entries: Entry[]; query: string };
-  private revealed?: string;
+  static override properties: PropertyDeclarations = {
+    query: { state: true },
+    active: { state: true },
+    entries: { state: true },
+    selectedKey: { state: true },
+  };
 
-  protected watched({ state }: Store): unknown[] {
-    return [state.catalogue, state.selected, state.status];
+  protected abstract readonly kind: EntryKind;
+  declare private query: string;
+  /** The row that the keyboard is on. */
+  declare private active: number;
+  declare private entries: readonly Entry[];
+  declare private selectedKey?: string;
+  private rows: readonly (Entry | Server)[] = [];
+  private readonly playground = new StoreController(this, ({ catalogue, selected, status }) => [
+    catalogue,
+    selected,
+    status,
+  ]);
+  private readonly localize = new LocalizeController(this);
+  private readonly window = new RowWindow(this, 51.8);
+
+  constructor() {
+    super();
+    defineIcon();
+    this.query = '';
+    this.active = -1;
   }
 
-  protected renderContent(): unknown {
-    const { t, kind, store, query } = this;
-    if (!store) return nothing;
-    const { catalogue, status, selected, servers } = store.state;
-    const entries = catalogue[kind];
-    if (!entries.length && kind !== 'tool') return nothing;
-    if (this.source?.entries !== entries || this.source.query !== query) {
-      const found = searchEntries(entries, splitWords(query));
+  protected override willUpdate(changed: PropertyValues): void {
+    const { catalogue, selected, servers = [] } = this.playground.state ?? {};
+    this.entries = catalogue?.[this.kind] ?? [];
+    this.selectedKey = selected?.key;
+    if (changed.has('entries') || changed.has('query')) {
+      const found = searchEntries(this.entries, splitWords(this.query));
       const group = (server: Server) => {
-        const own = found.filter((entry) => entry.server === server);
+        const own = found.filter((entry) => entry.server.key === server.key);
         return own.length ? [server, ...own] : [];
       };
       this.rows = servers.length > 1 ? servers.flatMap(group) : found;
-      this.source = { entries, query };
     }
-    const { rows } = this;
+    if (changed.has('selectedKey') && selected?.kind === this.kind)
+      this.active = this.rows.indexOf(selected);
+  }
+
+  protected override render(): unknown {
+    const { kind, query, entries, rows } = this;
+    const { t } = this.localize;
+    const { status, selected } = this.playground.state ?? {};
+    if (!status || (!entries.length && kind !== 'tool')) return nothing;
     const label = t(`${kind}s`);
     const row = (index: number) => this.renderRow(index, selected);
     return html`<input
@@ -95,20 +118,18 @@ export abstract class EntryList extends McpElement {
       }`;
   }
 
-  protected override updated(): void {
-    const selected = this.store?.state.selected;
+  protected override updated(changed: PropertyValues): void {
     this.window.attach(this.renderRoot.querySelector('[role=listbox]'));
-    if (selected?.kind !== this.kind || selected.key === this.revealed) return;
-    this.revealed = selected.key;
-    const index = this.rows.indexOf(selected);
-    if (index >= 0 && index !== this.active) this.moveTo(index);
+    if (changed.has('active') && this.active >= 0) this.window.reveal(this.active);
   }
 
   private renderRow(index: number, selected?: Entry): unknown {
+    const { t } = this.localize;
+    const { store } = this.playground;
     const row = this.rows[index];
     if (!isEntry(row)) {
       return html`<div class="measured" part="group" aria-hidden="true">
-        ${row?.isPage ? this.t('thisPage') : row?.name}
+        ${row?.address ? row.name : t('thisPage')}
       </div>`;
     }
     const { kind, name, title, definition, server } = row;
@@ -125,15 +146,15 @@ export abstract class EntryList extends McpElement {
       data-name=${name}
       data-server=${server.name}
     >
-      ${this.store?.state.servers[1] ? html`<span class="unseen">${server.name}</span>` : nothing}
+      ${store?.state.servers[1] ? html`<span class="unseen">${server.name}</span>` : nothing}
       <div class="row head">
-        ${renderIcon(this, definition, server.spec.config.url)}
-        <bdi class="clip" part="entry-title">${title}</bdi>
-        ${renderBadges(this, definition)}
+        ${renderIcon(definition, store?.servers.of(row)?.config.url)}
+        <bdi class="clip" part="entry-title" translate="no">${title}</bdi>
+        ${renderBadges(t, definition)}
       </div>
       <div class="clip muted" dir="auto">
-        ${title === name ? nothing : html`<code part="entry-name">${name}</code>`}
-        <span part="entry-description">${row.description.slice(0, 160)}</span>
+        ${title === name ? nothing : html`<code part="entry-name" translate="no">${name}</code>`}
+        <span part="entry-description" .textContent=${row.description.slice(0, 160)}></span>
       </div>
     </div>`;
   }
@@ -141,13 +162,7 @@ export abstract class EntryList extends McpElement {
   private pick(index: number): void {
     const row = this.rows[index];
     this.active = index;
-    if (isEntry(row)) this.store?.select(row);
-  }
-
-  private moveTo(index: number): void {
-    this.active = index;
-    this.window.reveal(index);
-    this.requestUpdate();
+    if (isEntry(row)) this.playground.store?.select(row);
   }
 
   private onSearch({ target }: Event): void {
@@ -167,14 +182,14 @@ export abstract class EntryList extends McpElement {
   private onFocus({ target }: Event): void {
     // A click focuses the list too, and must not scroll the row away from under the pointer.
     if (this.active < 0 && (target as Element).matches(':focus-visible'))
-      this.moveTo(this.rows.findIndex(isEntry));
+      this.active = this.rows.findIndex(isEntry);
   }
 
   private onKey(event: KeyboardEvent): void {
     const { rows, active } = this;
     const next = rowAfterKey(event.key, active, rows.length);
     if (next !== undefined)
-      this.moveTo(isEntry(rows[next]) ? next : next + (next && next < active ? -1 : 1));
+      this.active = isEntry(rows[next]) ? next : next + (next && next < active ? -1 : 1);
     else if (event.key === 'Enter' || event.key === ' ') this.pick(active);
     else return;
     event.preventDefault();

@@ -1,12 +1,8 @@
-import { escapePattern } from '../../base/text.js';
+import { literalPattern } from '../../base/text.js';
 import type { Entry } from '../../store/catalogue.js';
 
-/** A pattern that finds `text` as it is, in any case. */
-export const literalPattern = (text: string, flags = 'i'): RegExp =>
-  new RegExp(escapePattern(text), flags);
-
 /** The entries that have every word. Those with all of them in the name or title come first. */
-export function searchEntries(entries: Entry[], words: string[]): Entry[] {
+export function searchEntries(entries: readonly Entry[], words: string[]): readonly Entry[] {
   if (!words.length) return entries;
   const patterns = words.map((word) => literalPattern(word));
   const named: Entry[] = [];

@@ -6,7 +6,7 @@ export const styles = css`
     flex-direction: column;
     max-height: var(--mcp-list-height, 32em);
   }
-  [part='search'] {
+  [part~='search'] {
     flex: none;
     width: auto;
     margin: 0.7em;
@@ -43,7 +43,7 @@ export const styles = css`
     outline: 2px solid var(--_accent);
     outline-offset: -2px;
   }
-  [part='entry-title'] {
+  [part~='entry-title'] {
     flex: none;
     max-width: 100%;
     font-weight: 550;
@@ -57,23 +57,23 @@ export const styles = css`
   .head:has(.danger) {
     flex-wrap: nowrap;
   }
-  .head:has(.danger) [part='entry-title'] {
+  .head:has(.danger) [part~='entry-title'] {
     flex: initial;
   }
   .head:has(.danger) .badge:not(.danger) {
     display: none;
   }
-  [part='entry-name'] {
+  [part~='entry-name'] {
     margin-inline-end: 0.5em;
     color: var(--_text);
   }
-  [part='group'] {
+  [part~='group'] {
     align-content: end;
     padding-bottom: 0.5em;
     color: var(--_muted);
     font-weight: 600;
   }
-  [part='empty'] {
+  [part~='empty'] {
     padding: var(--_space);
     text-align: center;
   }

@@ -1,43 +1,37 @@
 import { html, nothing } from 'lit';
-import { coreStrings } from '../../locales/en/core.js';
-import type { Dictionary } from '../../locales/strings.js';
-import type { Catalogue, EntryKind } from '../../store/catalogue.js';
+import { define } from '../element.js';
+import { EntryList } from '../entry-list/entry-list.js';
+import { McpPromptList } from '../entry-list/prompt-list.js';
+import { McpResourceList } from '../entry-list/resource-list.js';
+import { McpToolList } from '../entry-list/tool-list.js';
 import { PARTS } from '../parts.js';
+import { McpResultView } from '../result-view/result-view.js';
+import { McpServerStatus } from '../server-status/server-status.js';
+import { McpToolForm } from '../tool-form/tool-form.js';
+import { McpWireLog } from '../wire-log/wire-log.js';
+import { Sidebar } from './sidebar.js';
 
-export interface Layout {
-  /** Undefined where a single tool is shown. */
-  catalogue?: Catalogue;
-  tab: EntryKind;
-  onTab(kind: EntryKind): void;
-  dictionary: Dictionary;
-}
+export const LAYOUT_ELEMENTS = {
+  'mcp-server-status': McpServerStatus,
+  'mcp-tool-list': McpToolList,
+  'mcp-resource-list': McpResourceList,
+  'mcp-prompt-list': McpPromptList,
+  'mcp-tool-form': McpToolForm,
+  'mcp-result-view': McpResultView,
+  'mcp-wire-log': McpWireLog,
+};
 
-const KINDS = ['tool', 'resource', 'prompt'] as const;
+/** For a page that has defined the playground alone. */
+export const defineLayout = (): void =>
+  define({ ...LAYOUT_ELEMENTS, 'mcp-internal-sidebar': Sidebar });
 
-function renderSidebar(catalogue: Catalogue, layout: Layout) {
-  const kinds = KINDS.filter((kind) => kind === 'tool' || catalogue[kind].length);
-  const tab = kinds.includes(layout.tab) ? layout.tab : 'tool';
-  const renderTab = (kind: EntryKind) =>
-    html`<button
-      class="quiet"
-      part=${kind === tab ? 'tab tab-selected' : 'tab'}
-      aria-pressed=${kind === tab}
-      @click=${() => layout.onTab(kind)}
-    >
-      ${layout.dictionary[`${kind}s`] ?? coreStrings[`${kind}s`]}
-    </button>`;
-  return html`<div part="sidebar">
-    ${kinds.length > 1 ? html`<div class="row wrap" part="tabs">${kinds.map(renderTab)}</div>` : nothing}
-    <mcp-tool-list
-      class="list"
-      part="tool-list"
-      exportparts=${PARTS}
-      ?hidden=${tab !== 'tool'}
-    ></mcp-tool-list>
-    ${tab === 'resource' ? html`<mcp-resource-list class="list" part="resource-list" exportparts=${PARTS}></mcp-resource-list>` : nothing}
-    ${tab === 'prompt' ? html`<mcp-prompt-list class="list" part="prompt-list" exportparts=${PARTS}></mcp-prompt-list>` : nothing}
-  </div>`;
-}
+const holds = (root: Element, ...classes: (abstract new () => Element)[]) =>
+  [...root.querySelectorAll('*')].some((child) => classes.some((each) => child instanceof each));
+
+export const hasOwnLayout = (root: Element): boolean =>
+  holds(root, EntryList, McpToolForm, McpResultView);
+
+export const hasStatus = (root: Element): boolean => holds(root, McpServerStatus);
 
 export const renderStatus = (hidden = false) =>
   html`<mcp-server-status
@@ -47,12 +41,12 @@ export const renderStatus = (hidden = false) =>
   ></mcp-server-status>`;
 
 /** The ready-made layout, from the same public elements that an author's own would use. */
-export const renderLayout = (layout: Layout) =>
+export const renderLayout = ({ hasList }: { hasList: boolean }) =>
   html`<div part="frame">
     ${renderStatus()}
     <slot></slot>
     <div part="body">
-      ${layout.catalogue ? renderSidebar(layout.catalogue, layout) : nothing}
+      ${hasList ? html`<mcp-internal-sidebar></mcp-internal-sidebar>` : nothing}
       <div part="main">
         <mcp-tool-form part="tool-form" exportparts=${PARTS}></mcp-tool-form>
         <mcp-result-view part="result-view" exportparts=${PARTS}></mcp-result-view>

@@ -1,28 +1,27 @@
 import { ContextProvider } from '@lit/context';
-import { html, nothing, type PropertyDeclarations } from 'lit';
+import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { ignore } from '../../base/async.js';
 import { stringifyJson } from '../../base/json.js';
 import type { JsonObject } from '../../base/values.js';
 import type { Dictionary } from '../../locales/strings.js';
 import type { CallToolResult } from '../../protocol/types.js';
-import type { EntryKind } from '../../store/catalogue.js';
-import { typedConfig } from '../../store/connection/config.js';
 import type { Status } from '../../store/connection/connection.js';
 import type { PageTool } from '../../store/page-tools/page-tool.js';
+import type { PlaygroundState } from '../../store/state.js';
+import { Store } from '../../store/store.js';
+import { Connectable } from '../connectable.js';
+import { playgroundContext, rootContext, stringsContext } from '../context.js';
 import { McpSelectEvent } from '../events/select.js';
 import { McpStatusEvent } from '../events/status.js';
-import { Connectable } from '../shared/connectable.js';
-import { scopeContext } from '../shared/context.js';
-import { preload } from '../shared/element.js';
-import { loadWorkbench } from '../shared/loaders.js';
-import { Localizer } from '../shared/localizer.js';
+import { preloadFirstCall } from '../first-call.js';
+import { needsAttention } from '../server-status/attention.js';
+import { McpServer } from '../server/server.js';
 import { baseStyles } from '../ui/styles.js';
-import { renderLayout, renderStatus } from './layout.js';
-import { createStore } from './page-events.js';
+import { AutoConnect } from './auto-connect.js';
+import { defineLayout, hasOwnLayout, hasStatus, renderLayout, renderStatus } from './layout.js';
+import { LinkOpener } from './link-opener.js';
+import { eventsOn } from './page-events.js';
 import { styles } from './styles.js';
-import { Surroundings } from './surroundings.js';
-
-const OWN_LAYOUT = 'mcp-tool-list,mcp-resource-list,mcp-prompt-list,mcp-tool-form,mcp-result-view';
 
 /**
  * Lets readers try the tools of an MCP server. It owns the state, and shares it with the elements inside.
@@ -80,6 +79,7 @@ export class McpPlayground extends Connectable {
     appSandbox: { attribute: 'app-sandbox' },
     share: { type: Boolean },
     strings: { attribute: false },
+    showsStatus: { state: true },
   };
 
   /** Shows this one tool, with no list. */
@@ -103,32 +103,26 @@ export class McpPlayground extends Connectable {
   /** Replaces any text, by its key. */
   declare strings?: Dictionary;
 
-  private readonly store = createStore(this);
-  private readonly provider = new ContextProvider(this, {
-    context: scopeContext,
-    initialValue: { store: this.store, root: this, dictionary: {} },
-  });
-  private readonly localizer = new Localizer(this);
-  private readonly surroundings = new Surroundings(this, this.store);
+  /** Whether a layout with no status bar of its own gets one. */
+  declare private showsStatus: boolean;
+
+  private readonly store = new Store(eventsOn(this));
+  private readonly stringsProvider = new ContextProvider(this, { context: stringsContext });
+  private readonly autoConnect = new AutoConnect(this, this.store.servers);
   private readonly states = this.attachInternals().states as Set<string> | undefined;
-  private tab: EntryKind = 'tool';
-  private typed?: { url: string; instead?: string };
-  /** What the store and the page were last told. */
-  private readonly told: {
-    status: Status;
-    wanted?: string;
-    given?: unknown;
-    args?: string;
-    key?: string;
-    look?: string;
-  } = { status: 'idle' };
+  private childObserver?: MutationObserver;
 
   constructor() {
     super();
     // Vue takes a bare attribute for true only where the property is a boolean already.
     this.share = this.editableEndpoint = false;
+    this.showsStatus = true;
     this.states?.add('idle');
-    this.store.subscribe(() => this.reflect());
+    new ContextProvider(this, { context: playgroundContext, initialValue: this.store });
+    new ContextProvider(this, { context: rootContext, initialValue: this });
+    new LinkOpener(this, this.store);
+    let before = this.store.state;
+    this.store.subscribe(() => this.reflect(before, (before = this.store.state)));
   }
 
   /** `idle`, `connecting`, `ready`, `unauthorized` or `failed`. It is also a `:state()`. */
@@ -146,21 +140,18 @@ export class McpPlayground extends Connectable {
 
   /** Cancels what is running, and closes the connections. */
   disconnect(): void {
-    this.surroundings.stopWaiting();
-    this.store.disconnect();
+    this.autoConnect.disconnect();
   }
 
   /** Runs a tool, connecting first if need be. It never prompts, and rejects if the gate refuses. */
-  callTool(
+  async callTool(
     name: string,
     args: JsonObject = {},
     options: { signal?: AbortSignal } = {},
   ): Promise<CallToolResult> {
     this.configure();
-    return this.store.call(name, args, {
-      origin: 'script',
-      signal: options.signal,
-    }) as Promise<CallToolResult>;
+    const { result } = this.store.call(name, args, { origin: 'script', signal: options.signal });
+    return (await result) as CallToolResult;
   }
 
   /** Adds a tool of the page's own, until `signal` aborts. */
@@ -168,127 +159,75 @@ export class McpPlayground extends Connectable {
     tool: PageTool<Args>,
     options: { signal?: AbortSignal } = {},
   ): void {
-    this.store.registerTool(tool, options.signal);
+    this.store.pageTools.register(tool, options.signal);
   }
 
-  /** Connects to a URL that the reader typed. @internal */
-  useEndpoint(url: string): void {
-    this.typed = { url, instead: this.endpoint };
-    void this.connect();
+  override connectedCallback(): void {
+    defineLayout();
+    super.connectedCallback();
+    this.childObserver = new MutationObserver(() => this.requestUpdate());
+    this.childObserver.observe(this, { childList: true, subtree: true });
   }
 
-  protected override willUpdate(): void {
-    if (this.isConnected) this.configure();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.childObserver?.disconnect();
   }
 
-  protected override updated(): void {
-    if (this.tool || this.selected) this.prepare();
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('strings')) this.stringsProvider.setValue(this.strings);
   }
 
   protected override render(): unknown {
-    const { store, tab } = this;
-    const dictionary = { ...this.localizer.dictionary, ...this.strings };
-    this.provider.setValue({ store, root: this, dictionary });
-    if (this.querySelector(OWN_LAYOUT)) {
-      // Without a status, the reader could neither see a failure nor sign in.
-      return html`${this.querySelector('mcp-server-status') ? nothing : renderStatus(this.untroubled)}<slot
-        ></slot>`;
-    }
-    const onTab = (kind: EntryKind) => {
-      this.tab = kind;
-      this.requestUpdate();
-    };
-    return renderLayout({
-      catalogue: this.tool ? undefined : store.state.catalogue,
-      tab,
-      onTab,
-      dictionary,
-    });
+    if (!hasOwnLayout(this)) return renderLayout({ hasList: !this.tool });
+    // Without a status, the reader could neither see a failure nor sign in.
+    return html`${hasStatus(this) ? nothing : renderStatus(!this.showsStatus)}<slot></slot>`;
   }
 
   protected override firstUpdated(): void {
     for (const intent of ['pointerover', 'focusin'])
-      this.addEventListener(intent, () => this.prepare(), { once: true });
+      this.addEventListener(intent, preloadFirstCall, { once: true });
   }
 
-  private get untroubled(): boolean {
-    return (
-      !this.editableEndpoint &&
-      this.store.state.servers.every(
-        ({ state, spec }) =>
-          state.status === 'ready' &&
-          !state.challenge &&
-          !state.error &&
-          !state.recorded &&
-          !spec.config.apiKeyHeader,
-      )
-    );
-  }
-
-  private prepare(): void {
-    if (this.status !== 'idle' || !(this.tool ?? this.selected))
-      preload(loadWorkbench).catch(ignore);
+  protected override updated(): void {
+    if (this.isConnected) this.configure();
   }
 
   /** Hands the properties to the store. The methods call it too, since an update may still be pending. */
   private configure(): void {
-    if (!this.editableEndpoint || this.typed?.instead !== this.endpoint) this.typed = undefined;
-    const { store, told, tool, typed } = this;
-    const children = [...this.querySelectorAll('mcp-server')].map((owner) => ({
-      owner,
-      name: owner.name,
-      config: owner.config,
-    }));
-    const own = {
-      owner: this,
-      config: typed ? typedConfig(this.config, typed.url) : this.config,
-    };
-    const servers = [own, ...children].filter(({ config }) => config?.url ?? config?.snapshot);
-    const wanted = tool || this.selected || undefined;
-    const isOtherTool = wanted !== told.wanted;
-    if (isOtherTool) store.select((told.wanted = wanted));
-    // Read only now, since a listener for the selection may just have set it.
-    const given = this.args;
-    const args = typeof given === 'object' && given ? stringifyJson(given) : given || undefined;
-    const refill = args !== told.args || (isOtherTool && args && (tool || given !== told.given));
-    Object.assign(told, { args, given });
-    if (refill) store.fill(args ?? '{}');
-    store.configure({
-      servers,
+    const { args, editableEndpoint, share } = this;
+    const children = [...this.querySelectorAll('*')].filter((child) => child instanceof McpServer);
+    // Frameworks set absent properties to null or "".
+    this.store.configure({
+      servers: [
+        { owner: this, config: this.config },
+        ...children.map((owner) => ({ owner, name: owner.name, config: owner.config })),
+      ],
+      tool: this.tool || undefined,
+      selected: this.selected || undefined,
+      args: typeof args === 'object' && args ? stringifyJson(args) : args || undefined,
+      givenArgs: args,
       tools: this.tools ?? undefined,
       permissions: this.permissions ?? undefined,
-      timeout: own.config.timeout,
+      appSandbox: this.appSandbox || undefined,
+      editableEndpoint,
+      share,
     });
   }
 
-  private reflect(): void {
-    const { told } = this;
-    const { status, selected, catalogue } = this.store.state;
-    const look = [
-      catalogue.resource.length > 0,
-      catalogue.prompt.length > 0,
-      this.untroubled,
-    ].join();
-    if (look !== told.look) this.requestUpdate();
-    told.look = look;
-    if (status !== told.status) {
+  /** Tells the page what has changed in the store. */
+  private reflect(before: PlaygroundState, now: PlaygroundState): void {
+    const { status, selected, selection, settings, servers } = now;
+    this.showsStatus = Boolean(settings.editableEndpoint) || servers.some(needsAttention);
+    if (selection.name !== before.selection.name && !settings.tool) this.selected = selection.name;
+    if (status !== 'idle' && selection.name && (status !== before.status || !before.selection.name))
+      preloadFirstCall();
+    if (status !== before.status) {
       this.states?.clear();
-      this.states?.add((told.status = status));
-      if (this.tool || this.selected) this.prepare();
+      this.states?.add(status);
       this.dispatchEvent(new McpStatusEvent(status));
     }
-    const isNew = selected?.key !== told.key;
-    told.key = selected?.key;
-    if (!selected || !isNew) return;
-    const isAsAsked =
-      selected.kind === 'tool' &&
-      [selected.name, selected.qualifiedName].includes(told.wanted ?? '');
-    if (
-      !this.tool &&
-      !(isAsAsked && (selected.id === selected.name || told.wanted === selected.id))
-    ) {
-      this.selected = told.wanted = selected.kind === 'tool' ? selected.id : undefined;
-    }
-    this.dispatchEvent(new McpSelectEvent(selected.id, selected.kind, selected.server.name));
+    if (selected && selected.key !== before.selected?.key)
+      this.dispatchEvent(new McpSelectEvent(selected.id, selected.kind, selected.server.name));
   }
 }

@@ -5,21 +5,20 @@ import { withoutSecrets } from '../../schema/without-secrets.js';
 import type { Entry } from '../../store/catalogue.js';
 import { storeError } from '../../store/errors.js';
 import type { Store } from '../../store/store.js';
-import type { McpPlayground } from './playground.js';
+import { LINK_PREFIX } from './link-prefix.js';
 
-const PREFIX = '#mcp-playground=';
 const VERSION = 1;
 
-const sharing = (root: McpPlayground) =>
-  [...(root.getRootNode() as Document).querySelectorAll('mcp-playground')].filter(
-    ({ share }) => share,
+const sharing = (root: Element) =>
+  [...(root.getRootNode() as Document).querySelectorAll(root.localName)].filter(
+    (each) => 'share' in each && each.share,
   );
 
 /** Which playground of the page a link is for: its id, or else its position. */
-const addressOf = (root: McpPlayground) => root.id || sharing(root).indexOf(root);
+const addressOf = (root: Element) => root.id || sharing(root).indexOf(root);
 
 /** A link to this page that holds the tool and its arguments, and neither an endpoint nor a secret. */
-export function createLink(root: McpPlayground, entry: Entry, args: JsonObject): string {
+export function createLink(root: Element, entry: Entry, args: JsonObject): string {
   const url = new URL(location.pathname, location.origin);
   for (const [name, value] of new URLSearchParams(location.search)) {
     if (!isSecretName(name) && !/^(code|state)$/.test(name) && !value.includes('/'))
@@ -32,30 +31,27 @@ export function createLink(root: McpPlayground, entry: Entry, args: JsonObject):
     /[!'()*]/g,
     (mark) => `%${mark.charCodeAt(0).toString(16)}`,
   );
-  return url.href + PREFIX + encoded;
+  return url.href + LINK_PREFIX + encoded;
 }
 
 function readLink(hash: string): JsonObject {
   try {
-    return asObject(parseTypedJson(decodeURIComponent(hash.slice(PREFIX.length))));
+    return asObject(parseTypedJson(decodeURIComponent(hash.slice(LINK_PREFIX.length))));
   } catch {
     return {};
   }
 }
 
 /** Selects and fills, and never runs. */
-export function openLink(root: McpPlayground, store: Store, hash: string): void {
+export function openLink(root: Element, store: Store, hash: string): void {
+  const only = store.state.settings.tool;
   const { v, box, tool, args } = readLink(hash);
   if (v !== VERSION || typeof tool !== 'string' || !isObject(args)) {
-    if (sharing(root)[0] === root) store.complain(storeError('badLink'));
+    if (sharing(root)[0] === root) store.rejectLink(storeError('badLink'));
     return;
   }
-  if (
-    box !== addressOf(root) ||
-    (root.tool && root.tool !== tool && !root.tool.endsWith(`/${tool}`))
-  )
-    return;
-  if (!root.tool) store.select(tool);
+  if (box !== addressOf(root) || (only && only !== tool && !only.endsWith(`/${tool}`))) return;
+  store.select(tool);
   store.fill(args);
   root.scrollIntoView({ block: 'nearest' });
 }

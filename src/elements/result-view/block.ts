@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import { coreStrings } from '../../locales/en/core.js';
 import { resultStrings } from '../../locales/en/result.js';
-import type { McpElement } from '../shared/element.js';
-import { copyButton, download, iconButton, ICONS } from '../ui/buttons.js';
+import type { McpElement } from '../legacy/element.js';
+import { download, iconButton, ICONS } from '../ui/buttons.js';
+import { copyButton } from '../ui/copy-button.js';
 
 export interface BlockParts {
   /** Switches and a search. Without them and a label, the buttons sit beside the body. */
@@ -45,9 +46,6 @@ export abstract class Block {
 
   protected exportButtons(extension: string, text: () => string): unknown {
     const save = () => download(this.fileName(extension), text());
-    return [
-      copyButton(this.host, text),
-      iconButton('download', ICONS.download, this.t('download'), save),
-    ];
+    return [copyButton(text), iconButton('download', ICONS.download, this.t('download'), save)];
   }
 }

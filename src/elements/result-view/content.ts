@@ -9,8 +9,8 @@ import {
   type JsonObject,
 } from '../../base/values.js';
 import { resultStrings } from '../../locales/en/result.js';
-import type { McpElement } from '../shared/element.js';
-import { loadRichBlocks } from '../shared/loaders.js';
+import type { McpElement } from '../legacy/element.js';
+import { loadRichBlocks } from '../legacy/loaders.js';
 import { gradually } from '../ui/gradual.js';
 import { looksLikeJson, PARSED_UNASKED, TextBlock, tryParse } from './text-block.js';
 

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { stringifyJson } from '../../base/json.js';
 import { resultStrings } from '../../locales/en/result.js';
-import type { McpElement } from '../shared/element.js';
+import type { McpElement } from '../legacy/element.js';
 import { download, renderTabs } from '../ui/buttons.js';
 import { longText } from '../ui/long-text.js';
 import { Block, type BlockParts } from './block.js';
@@ -50,7 +50,7 @@ export class DataBlock extends Block {
     const rest = table && rows?.rest ? (this.rest ??= new Tree(host, rows.rest)) : undefined;
     const body = table
       ? [rest?.render(''), table.render(query)]
-      : (tree?.render(query) ?? longText(host, text(), t('resultData')));
+      : (tree?.render(query) ?? longText(text(), t('resultData')));
     const count = table
       ? t('rowCount', { count: table.count })
       : query && tree

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { resultStrings } from '../../locales/en/result.js';
-import type { McpElement } from '../shared/element.js';
+import type { McpElement } from '../legacy/element.js';
 import type { Block } from './block.js';
 
 /** A block that is drawn only once the reader unfolds it. */

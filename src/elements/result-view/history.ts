@@ -6,7 +6,7 @@ import { withoutSecrets } from '../../schema/without-secrets.js';
 import { inputSchemaOf } from '../../store/input-schema.js';
 import type { Run } from '../../store/run.js';
 import type { Store } from '../../store/store.js';
-import type { McpElement } from '../shared/element.js';
+import type { McpElement } from '../legacy/element.js';
 import { iconButton, ICONS } from '../ui/buttons.js';
 
 const previews = new WeakMap<object, string>();
@@ -26,7 +26,7 @@ export function renderRuns(host: McpElement, store: Store, shown?: Run): unknown
   const row = (run: Run) => {
     const { entry, args } = run;
     // A box that shows one tool stays with it.
-    const reachable = !host.scope?.root.tool || entry.key === store.state.selected?.key;
+    const reachable = !host.store?.state.settings.tool || entry.key === store.state.selected?.key;
     const reuse = () => {
       store.select(entry, run.id);
       store.fill(args, entry);

@@ -2,8 +2,9 @@ import { html, nothing } from 'lit';
 import { asText, type JsonObject } from '../../base/values.js';
 import { resultStrings } from '../../locales/en/result.js';
 import { titleOf } from '../../store/catalogue.js';
-import type { McpElement } from '../shared/element.js';
-import { copyButton, download, iconButton, ICONS } from '../ui/buttons.js';
+import type { McpElement } from '../legacy/element.js';
+import { download, iconButton, ICONS } from '../ui/buttons.js';
+import { copyButton } from '../ui/copy-button.js';
 import { safeUrl } from '../ui/links.js';
 import { Block, type BlockParts } from './block.js';
 
@@ -85,17 +86,17 @@ export class LinkBlock extends Block {
     const uri = asText(link.uri);
     const url = safeUrl(uri);
     const listed = host.store?.state.catalogue.resource.find(
-      (entry) => entry.name === uri && entry.server === host.store?.state.selected?.server,
+      (entry) => entry.name === uri && entry.server.key === host.store?.state.selected?.server.key,
     );
     const target = url
       ? html`<a part="link" href=${url.href} target="_blank" rel="noopener noreferrer">${uri}</a>`
-      : listed && !host.scope?.root.tool
+      : listed && !host.store?.state.settings.tool
         ? html`<button class="quiet" part="button" @click=${() => host.store?.select(listed)}>
             ${uri}
           </button>`
         : uri;
     return {
-      buttons: copyButton(host, () => uri),
+      buttons: copyButton(() => uri),
       body: html`<div class="padded">
         <p><strong>${titleOf(link)}</strong> <span class="muted">${asText(link.mimeType)}</span></p>
         <code>${target}</code>

@@ -1,10 +1,10 @@
 import { html } from 'lit';
-import { stringifyJson } from '../../base/json.js';
-import { asText, type JsonObject } from '../../base/values.js';
+import { asText } from '../../base/values.js';
 import { resultStrings } from '../../locales/en/result.js';
 import { describeIssues } from '../../schema/issues.js';
 import type { Verdict } from '../../schema/validation/validate.js';
-import type { McpElement } from '../shared/element.js';
+import type { LogLine } from '../../store/run.js';
+import type { McpElement } from '../legacy/element.js';
 import { longText } from '../ui/long-text.js';
 
 /** How a result stands against its output schema. With no verdict, `check` is offered. */
@@ -30,12 +30,12 @@ export function renderVerdict(
   );
 }
 
-export function renderServerLog(host: McpElement, logs: JsonObject[]): unknown {
+export function renderServerLog(host: McpElement, logs: readonly LogLine[]): unknown {
   const label = host.translator(resultStrings)('serverLog');
-  const line = ({ level, logger, data }: JsonObject) =>
-    `[${[level, logger].map(asText).filter(Boolean).join(' ')}] ${(asText(data) || stringifyJson(data)).slice(0, 2000)}`;
+  const line = ({ level, logger, text }: LogLine) =>
+    `[${[level, logger].map(asText).filter(Boolean).join(' ')}] ${text}`;
   return html`<details part="server-log">
     <summary class="muted">${label}</summary>
-    ${longText(host, logs.map(line).join('\n'), label)}
+    ${longText(logs.map(line).join('\n'), label)}
   </details>`;
 }

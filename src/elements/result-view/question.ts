@@ -4,8 +4,8 @@ import { asObject, asText, type JsonObject } from '../../base/values.js';
 import { resultStrings } from '../../locales/en/result.js';
 import type { ElicitResult } from '../../protocol/types.js';
 import type { Question, Run } from '../../store/run.js';
+import type { McpElement } from '../legacy/element.js';
 import { PARTS } from '../parts.js';
-import type { McpElement } from '../shared/element.js';
 import { webUrl } from '../ui/links.js';
 
 const visited = new WeakSet<Question>();
@@ -17,7 +17,7 @@ function renderQuestion(host: McpElement, { entry }: Run, question: Question): u
   const refusals = html`<button
       type="button"
       part="decline"
-      @click=${() => question.answer({ action: 'decline' })}
+      @click=${() => host.store?.answer(question.id, { action: 'decline' })}
     >
       ${t('decline')}
     </button>
@@ -25,7 +25,7 @@ function renderQuestion(host: McpElement, { entry }: Run, question: Question): u
       type="button"
       class="quiet"
       part="button"
-      @click=${() => question.answer({ action: 'cancel' })}
+      @click=${() => host.store?.answer(question.id, { action: 'cancel' })}
     >
       ${t('dismiss')}
     </button>`;
@@ -44,7 +44,7 @@ function renderQuestion(host: McpElement, { entry }: Run, question: Question): u
           class="primary end"
           part="confirm"
           ?disabled=${!visited.has(question)}
-          @click=${() => question.answer({ action: 'accept' })}
+          @click=${() => host.store?.answer(question.id, { action: 'accept' })}
         >
           ${t('linkDone')}
         </button>
@@ -52,7 +52,7 @@ function renderQuestion(host: McpElement, { entry }: Run, question: Question): u
       </div>`;
   };
   const submit = (content: JsonObject) =>
-    question.answer({ action: 'accept', content } as ElicitResult);
+    host.store?.answer(question.id, { action: 'accept', content } as ElicitResult);
   return html`<div class="notice stack" part="question" role="group" aria-label=${heading}>
     <p role="alert">
       <span class="muted" part="label">${heading} · ${entry.title}</span><br /><strong

@@ -1,8 +1,8 @@
 import { nothing, type PropertyDeclarations } from 'lit';
 import type { Store } from '../../store/store.js';
-import { McpElement } from '../shared/element.js';
-import { loadWorkbench } from '../shared/loaders.js';
-import type { RunView } from './run-view.js';
+import { loadRun } from '../first-call.js';
+import { McpElement } from '../legacy/element.js';
+import type { RunView } from './run.js';
 
 /**
  * The progress, result and history of the playground's runs. Given `.result`, it works alone.
@@ -44,14 +44,14 @@ export class McpResultView extends McpElement {
   private readonly states = this.attachInternals().states as Set<string>;
 
   protected watched({ state }: Store): unknown[] {
-    return this.result ? [] : [state.runs, state.selected, state.reopened];
+    return this.result ? [] : [state.runs, state.selected, state.selection.runId];
   }
 
   protected renderContent(): unknown {
     const { runs = [], selected } = this.store?.state ?? {};
     const hasContent = this.result ?? runs[0];
     // A live region must be there before its text, or the first result would not be announced.
-    const workbench = (hasContent ?? selected) && this.need(loadWorkbench);
+    const workbench = (hasContent ?? selected) && this.need(loadRun);
     if (hasContent) this.states.clear();
     else this.states.add('empty');
     return workbench ? (this.view ??= new workbench.RunView(this)).render() : nothing;

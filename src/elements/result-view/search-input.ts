@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { coreStrings } from '../../locales/en/core.js';
 import { resultStrings } from '../../locales/en/result.js';
-import type { McpElement } from '../shared/element.js';
+import type { McpElement } from '../legacy/element.js';
 
 export function searchInput(
   host: McpElement,

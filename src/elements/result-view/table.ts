@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { literalPattern } from '../../base/text.js';
 import { isNumber, type JsonObject } from '../../base/values.js';
 import { resultStrings } from '../../locales/en/result.js';
 import { RowWindow } from '../controllers/row-window.js';
-import { literalPattern } from '../entry-list/search.js';
-import type { McpElement } from '../shared/element.js';
+import type { McpElement } from '../legacy/element.js';
 import { longText } from '../ui/long-text.js';
 import { cellOf, cellText, type Rows } from './rows.js';
 import { Sliced, sortSliced, STRIDE } from './sliced.js';
@@ -104,7 +104,7 @@ export class Table {
           </tbody>
         </table>
       </div>
-      ${detail ? html`<div class="detail">${longText(this.host, detail, label)}</div>` : nothing}`;
+      ${detail ? html`<div class="detail">${longText(detail, label)}</div>` : nothing}`;
   }
 
   private renderRow(index: number): unknown {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { parseJson } from '../../base/json.js';
-import type { McpElement } from '../shared/element.js';
-import { loadMarkdown, loadRichBlocks } from '../shared/loaders.js';
+import type { McpElement } from '../legacy/element.js';
+import { loadMarkdown, loadRichBlocks } from '../legacy/loaders.js';
 import { renderTabs } from '../ui/buttons.js';
 import { longText, SHORT_TEXT } from '../ui/long-text.js';
 import { LONGEST_MARKDOWN, looksLikeMarkdown } from '../ui/prose.js';
@@ -78,7 +78,7 @@ export class TextBlock extends Block {
         ? html`<div class="padded" tabindex="0" role="group" aria-label=${t('resultData')}>
             ${formatted}
           </div>`
-        : longText(host, text, t('resultData'), this.search?.match),
+        : longText(text, t('resultData'), this.search?.match),
     };
   }
 }

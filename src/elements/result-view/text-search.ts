@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
+import { literalPattern } from '../../base/text.js';
 import { resultStrings } from '../../locales/en/result.js';
-import { literalPattern } from '../entry-list/search.js';
-import type { McpElement } from '../shared/element.js';
-import type { Match } from '../ui/long-text.js';
+import type { McpElement } from '../legacy/element.js';
+import type { Match } from '../ui/text-blocks.js';
 import { searchInput } from './search-input.js';
 
 /** Finds words in a text that is too long for the browser's own search to see all of. */

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { literalPattern } from '../../base/text.js';
 import { isContainer, isNumber, type JsonObject } from '../../base/values.js';
 import { resultStrings } from '../../locales/en/result.js';
 import { ALL_ROWS_LIMIT, clickedRow, rowAfterKey, RowWindow } from '../controllers/row-window.js';
-import { literalPattern } from '../entry-list/search.js';
-import type { McpElement } from '../shared/element.js';
+import type { McpElement } from '../legacy/element.js';
 import { longText } from '../ui/long-text.js';
 import { cellText } from './rows.js';
 import { Sliced, STRIDE } from './sliced.js';
@@ -83,7 +83,7 @@ export class Tree {
       >
         ${window.render(rows.length, virtual, (index) => this.renderRow(index))}
       </div>
-      ${isCut ? html`<div class="detail">${longText(this.host, picked, label)}</div>` : nothing}`;
+      ${isCut ? html`<div class="detail">${longText(picked, label)}</div>` : nothing}`;
   }
 
   private idOf(index: number): string {

@@ -1,14 +1,18 @@
 import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { parseUrl } from '../../base/url.js';
 import { asText } from '../../base/values.js';
-import { coreStrings } from '../../locales/en/core.js';
+import type { coreStrings } from '../../locales/en/core.js';
 import type { Status } from '../../store/connection/connection.js';
-import { storeError } from '../../store/errors.js';
-import type { Server } from '../../store/server.js';
-import type { Store } from '../../store/store.js';
-import { McpElement } from '../shared/element.js';
-import { renderIcon } from '../ui/badges.js';
+import type { Server } from '../../store/connection/server.js';
+import { LazyModule } from '../controllers/lazy-module.js';
+import { LocalizeController } from '../controllers/localize.js';
+import { StoreController } from '../controllers/store.js';
+import { McpElement } from '../element.js';
+import { defineIcon, renderIcon } from '../ui/entry-icon.js';
+import { renderError, renderLoadFailure, renderNote } from '../ui/notices.js';
 import { baseStyles } from '../ui/styles.js';
+import { hasDetails } from './attention.js';
 import { styles } from './styles.js';
 
 const loadDetails = () => import('./details.js');
@@ -49,62 +53,66 @@ const STATUS_TEXTS = {
 export class McpServerStatus extends McpElement {
   static override styles = [baseStyles, styles];
 
-  private readonly t = this.translator(coreStrings);
+  private readonly playground = new StoreController(this, ({ servers }) => [servers]);
+  private readonly details = new LazyModule(this, () => {
+    const { servers = [], settings } = this.playground.state ?? {};
+    return settings?.editableEndpoint || servers.some(hasDetails) ? loadDetails : undefined;
+  });
+  private readonly localize = new LocalizeController(this);
 
-  protected watched({ state }: Store): unknown[] {
-    return [state.servers];
+  constructor() {
+    super();
+    defineIcon();
   }
 
-  protected renderContent(): unknown {
-    const { scope } = this;
-    if (!scope) return nothing;
-    const { servers } = scope.store.state;
-    const editable = scope.root.editableEndpoint;
-    return [
-      servers.map((server) => this.renderServer(server)),
-      servers.length || editable
-        ? nothing
-        : html`<p class="muted" part="note">${this.describe(storeError('noServer'))}</p>`,
-      editable ? this.need(loadDetails)?.renderEndpoint(this, scope) : nothing,
-    ];
+  protected override render(): unknown {
+    const { store } = this.playground;
+    if (!store) return nothing;
+    const { servers, settings } = store.state;
+    const localizer = this.localize.value;
+    return html`${repeat(
+      servers,
+      ({ key }) => key,
+      (server) => this.renderServer(server),
+    )}
+    ${settings.editableEndpoint ? this.details.value?.renderEndpoint(localizer, store) : servers.length ? nothing : renderNote(localizer.t('noServer'))}
+    ${renderLoadFailure(localizer, this.details)}`;
   }
 
   private renderServer(server: Server): unknown {
-    const { t } = this;
-    const { spec, state, connection, isPage } = server;
+    const { t } = this.localize;
+    const { spec, state, connection, address } = server;
     const { status, recorded } = state;
-    const { url } = spec.config;
     const info = state.server?.info ?? {};
-    const name = isPage
-      ? t('thisPage')
-      : spec.name ||
-        asText(info.title) ||
-        server.name ||
-        parseUrl(url ?? spec.config.snapshot ?? '')?.host;
-    const version =
-      isPage || status !== 'ready'
-        ? ''
-        : [asText(info.version), !recorded && `MCP ${state.server?.protocolVersion}`]
-            .filter(Boolean)
-            .join(' · ');
-    const hasDetails =
-      state.error ??
-      state.challenge ??
-      (spec.config.apiKeyHeader ||
-        connection?.credentials.present ||
-        (recorded && url) ||
-        Object.values(state.lists).some(({ skipped }) => skipped.length));
-    const details = hasDetails && connection ? this.need(loadDetails) : undefined;
+    const name = address
+      ? spec.name || asText(info.title) || server.name || parseUrl(address)?.host
+      : t('thisPage');
+    const versions =
+      address && status === 'ready'
+        ? [asText(info.version), !recorded && `MCP ${state.server?.protocolVersion}`]
+        : [];
+    const details = connection && hasDetails(server) ? this.details.value : undefined;
+    const localizer = this.localize.value;
+    const connect = () => this.playground.store?.servers.connect([server]);
+    // Offline, the details do not load either. The failure and the way back must show all the same.
+    const isStranded = this.details.failed && state.error;
     return html`<div class="row wrap" part="server">
-        ${renderIcon(this, info, url)}
-        <bdi part="server-name">${name}</bdi>
-        <bdi class="muted" part="server-version">${version}</bdi>
-        <span class="row muted end" part="status status-${status}" role="status"
-          >${t(recorded ? 'recorded' : STATUS_TEXTS[status])}</span
+        ${renderIcon(info, spec.config.url)}
+        <bdi part="server-name" translate="no">${name}</bdi>
+        <bdi class="muted" part="server-version" translate="no"
+          >${versions.filter(Boolean).join(' · ')}</bdi
         >
-        ${status === 'idle' ? html`<button class="primary" part="connect" @click=${() => this.store?.begin([server])}>${t('connect')}</button>` : nothing}
-        ${connection && details?.renderActions(this, connection)}
+        <span
+          class="row muted end"
+          part="status status-${status}"
+          role="status"
+          .textContent=${t(recorded ? 'recorded' : STATUS_TEXTS[status])}
+        ></span>
+        ${status === 'idle' || isStranded ? html`<button class="primary" part="connect" @click=${connect}>${t('connect')}</button>` : nothing}
+        ${connection && details?.renderActions(localizer, connection)}
       </div>
-      <div class="stack details">${connection && details?.renderDetails(this, connection)}</div>`;
+      <div class="stack details">
+        ${isStranded ? renderError(localizer, state.error) : connection && details?.renderDetails(localizer, connection)}
+      </div>`;
   }
 }

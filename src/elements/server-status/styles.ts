@@ -5,11 +5,11 @@ export const styles = css`
     padding: 0.45em var(--_space);
     background: var(--_surface);
   }
-  [part='server'] {
+  [part~='server'] {
     gap: 0.1em 0.6em;
     min-height: 2.1em;
   }
-  [part='server-name'] {
+  [part~='server-name'] {
     font-weight: 600;
   }
   [part~='status']::before {
@@ -29,9 +29,12 @@ export const styles = css`
   [part~='status-unauthorized'] {
     --_tone: var(--_warning);
   }
-  [part='server'] button {
+  [part~='server'] button {
     min-height: 2em;
     padding-block: 0;
+  }
+  [part~='fix'] {
+    text-indent: 1.5em hanging each-line;
   }
   .details:has(> *) {
     margin-block: 0.3em 0.5em;

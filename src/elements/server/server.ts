@@ -1,5 +1,7 @@
+import { ContextConsumer } from '@lit/context';
 import type { PropertyDeclarations } from 'lit';
-import { Connectable } from '../shared/connectable.js';
+import { Connectable } from '../connectable.js';
+import { rootContext } from '../context.js';
 
 /**
  * One more server for the playground around it. It inherits no credential, and draws nothing.
@@ -12,7 +14,9 @@ export class McpServer extends Connectable {
   /** The part before the slash in `server/tool`. By default, the name that the server gives. */
   declare name?: string;
 
+  private readonly root = new ContextConsumer(this, { context: rootContext, subscribe: true });
+
   protected override updated(): void {
-    this.closest('mcp-playground')?.requestUpdate();
+    this.root.value?.requestUpdate();
   }
 }

@@ -1,5 +1,6 @@
 import { ignore, sleep } from '../../base/async.js';
 import { valueAt } from '../../base/values.js';
+import type { Client } from '../../protocol/client/client.js';
 import type { Slot } from '../../schema/draft/slot.js';
 import type { Entry } from '../../store/catalogue.js';
 
@@ -17,8 +18,7 @@ export class Completions {
     return current?.pointer === pointer && current.key === entry?.key ? current.values : [];
   }
 
-  request(entry: Entry | undefined, slot: Slot): void {
-    const client = entry?.server.connection?.client;
+  request(entry: Entry | undefined, slot: Slot, client?: Client): void {
     if (
       !entry ||
       entry.kind === 'tool' ||

@@ -2,8 +2,8 @@ import { html, nothing } from 'lit';
 import { asArray, asObject, asText, valueAt } from '../../base/values.js';
 import { formStrings } from '../../locales/en/form.js';
 import type { Entry } from '../../store/catalogue.js';
-import { watchResource } from '../../store/subscriptions.js';
-import type { FormView } from './form-view.js';
+import { watchResource } from '../../store/connection/subscriptions.js';
+import type { FormView } from './form.js';
 
 export { Completions } from './completions.js';
 
@@ -16,11 +16,11 @@ export function renderExamples(view: FormView, entry: Entry, given: unknown): un
   </div>`;
 }
 
-export function renderSubscription(view: FormView, { list, name, server }: Entry): unknown {
-  const { connection, state } = server;
-  if (list !== 'resources' || !valueAt(state.server?.capabilities, ['resources', 'subscribe']))
+export function renderSubscription(view: FormView, { list, name }: Entry): unknown {
+  const { connection, state } = view.server ?? {};
+  if (list !== 'resources' || !valueAt(state?.server?.capabilities, ['resources', 'subscribe']))
     return nothing;
-  const count = state.subscriptions?.get(name);
+  const count = state?.subscriptions?.get(name);
   const toggle = () =>
     connection &&
     watchResource(connection, name, count === undefined).catch((error: unknown) =>

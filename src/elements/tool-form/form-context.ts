@@ -2,7 +2,7 @@ import { coreStrings } from '../../locales/en/core.js';
 import { formStrings } from '../../locales/en/form.js';
 import type { Draft } from '../../schema/draft/draft.js';
 import type { Slot } from '../../schema/draft/slot.js';
-import type { McpElement, Translate } from '../shared/element.js';
+import type { McpElement, Translate } from '../legacy/element.js';
 
 /** What the templates of fields need from their form. */
 export interface FormContext {

@@ -1,13 +1,12 @@
 import { html } from 'lit';
 import type { Entry } from '../../store/catalogue.js';
-import type { McpPlayground } from '../playground/playground.js';
 import { createLink } from '../playground/share-link.js';
-import type { FormView } from './form-view.js';
+import type { FormView } from './form.js';
 
 /** The edit count of each form when its link was last copied. */
 const copiedAt = new WeakMap<FormView, number>();
 
-export function renderShareButton(view: FormView, root: McpPlayground, entry: Entry): unknown {
+export function renderShareButton(view: FormView, root: Element, entry: Entry): unknown {
   const share = async () => {
     const { value, issues } = view.model.read();
     // A link may leave required fields to its reader, but not carry text that has no value.

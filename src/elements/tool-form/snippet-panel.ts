@@ -1,22 +1,24 @@
 import { html } from 'lit';
 import type { Entry } from '../../store/catalogue.js';
 import { describeCall, SNIPPETS } from '../../store/snippets.js';
-import { copyButton, renderTabs } from '../ui/buttons.js';
+import { renderTabs } from '../ui/buttons.js';
+import { copyButton } from '../ui/copy-button.js';
 import { longText } from '../ui/long-text.js';
-import type { FormView } from './form-view.js';
+import type { FormView } from './form.js';
 
 const LANGUAGES = Object.keys(SNIPPETS) as (keyof typeof SNIPPETS)[];
 
 /** The call as code. It follows the form as the reader types. */
 export function renderSnippets(
-  { host, t, model }: FormView,
+  { host, t, model, server }: FormView,
   entry: Entry,
   choice: { language: number },
 ): unknown {
   const language = LANGUAGES[choice.language] ?? 'curl';
   const { value, issues } = model.read();
   const broken = issues.find(({ code }) => code !== 'required');
-  const code = value && !broken ? SNIPPETS[language](describeCall(entry, value)) : '';
+  const code =
+    server && value && !broken ? SNIPPETS[language](describeCall(server, entry, value)) : '';
   const pick = (picked: string) => {
     choice.language = LANGUAGES.findIndex((each) => each === picked);
     host.requestUpdate();
@@ -24,9 +26,9 @@ export function renderSnippets(
   return html`<div class="stack" part="snippet">
     <div class="row">
       ${renderTabs(LANGUAGES, language, (each) => each, pick)}<span class="end"
-        >${code && copyButton(host, () => code)}</span
+        >${code && copyButton(() => code)}</span
       >
     </div>
-    ${longText(host, broken ? `${broken.pointer} ${host.describe(broken)}` : code, t('copyAs'))}
+    ${longText(broken ? `${broken.pointer} ${host.describe(broken)}` : code, t('copyAs'))}
   </div>`;
 }

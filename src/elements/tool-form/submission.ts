@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
-import { toError } from '../../base/errors.js';
 import type { JsonObject } from '../../base/values.js';
+import { maySkipValidation } from '../../store/calls/gate.js';
 import { isDestructive } from '../../store/catalogue.js';
 import { McpCallEvent } from '../events/call.js';
-import type { FormView } from './form-view.js';
+import type { FormView } from './form.js';
 
 /** Takes a form from a click on Run to its call: checks, confirmation and the buttons for them. */
 export class Submission {
@@ -87,7 +87,8 @@ export class Submission {
       this.refusedAt === view.edits &&
       model.json !== undefined &&
       entry?.kind === 'tool' &&
-      !entry.server.isPage;
+      host.store &&
+      maySkipValidation(host.store, entry);
     return html`<button
         class="primary"
         part=${use === 'approve' ? 'confirm' : 'run'}
@@ -96,7 +97,7 @@ export class Submission {
       >
         ${t(label)}
       </button>
-      ${running ? cancel(() => running.cancel()) : nothing}
+      ${running ? cancel(() => host.store?.cancel(running.id)) : nothing}
       ${offersAnyway ? html`<button type="button" part="send-anyway" @click=${() => this.submit(true)}>${t('sendAnyway')}</button>` : nothing}`;
   }
 
@@ -116,17 +117,13 @@ export class Submission {
     const { store } = host;
     if (!entry || !store) return;
     const waiting = new AbortController();
-    let begun = false;
     const call = store
       .call(entry, args, { origin: 'reader', skipValidation, confirm: () => this.confirm(model) })
-      .catch((error: unknown) => {
-        if (!begun && toError(error).name !== 'AbortError' && this.view.model === model)
-          this.view.fail(error);
-      });
+      .result.catch(() => undefined);
     const hasBegun = () =>
-      (begun = store.state.runs.some(
+      store.state.runs.some(
         (run) => run.state === 'running' && run.origin === 'reader' && run.entry === entry,
-      ));
+      );
     await Promise.race([call, store.until(hasBegun, waiting.signal)]);
     waiting.abort();
   }

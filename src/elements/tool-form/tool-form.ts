@@ -2,10 +2,10 @@ import { css, html, nothing, type PropertyDeclarations } from 'lit';
 import type { JsonObject } from '../../base/values.js';
 import { coreStrings } from '../../locales/en/core.js';
 import type { Store } from '../../store/store.js';
-import { McpElement } from '../shared/element.js';
-import { loadWorkbench } from '../shared/loaders.js';
+import { loadForm } from '../first-call.js';
+import { McpElement } from '../legacy/element.js';
 import { baseStyles } from '../ui/styles.js';
-import type { FormView } from './form-view.js';
+import type { FormView } from './form.js';
 
 /** A tool as `tools/list` gives it. */
 export interface FormTool {
@@ -105,7 +105,7 @@ export class McpToolForm extends McpElement {
     return [
       state.selected,
       state.servers,
-      state.fills,
+      state.drafts,
       run?.id,
       state.runs.filter((each) => each.state === 'running').length,
     ];
@@ -115,11 +115,11 @@ export class McpToolForm extends McpElement {
     const { selected, selectionError, status, servers } = this.store?.state ?? {};
     const t = this.translator(coreStrings);
     const hasTarget = this.tool ?? selected;
-    const workbench = hasTarget && this.need(loadWorkbench);
+    const workbench = hasTarget && this.need(loadForm);
     this.states.clear();
     if (workbench) return (this.view ??= new workbench.FormView(this)).render();
     if (selectionError) return this.renderError(selectionError);
-    const { tool, selected: wanted } = this.scope?.root ?? {};
+    const { tool, selected: wanted } = this.store?.state.settings ?? {};
     if (hasTarget || (status === 'connecting' && (tool || wanted)))
       return html`<div class="skeleton" part="skeleton"></div>`;
     if (!servers) return nothing;

@@ -1,6 +1,4 @@
 import { html } from 'lit';
-import { coreStrings } from '../../locales/en/core.js';
-import type { McpElement } from '../shared/element.js';
 
 export const ICONS = {
   copy: 'M5.5 5.5h8v8h-8zM10.5 3V2.5h-8v8H3',
@@ -44,25 +42,9 @@ export const renderTabs = <Key extends string>(
   label: (key: Key) => string,
   onPick: (key: Key) => unknown,
 ): unknown =>
-  html`<div class="row wrap" part="tabs" .style=${'gap:2px'}>
+  html`<div class="row wrap" part="tabs">
     ${keys.map((key) => html`<button type="button" class="quiet" part=${key === current ? 'tab tab-selected' : 'tab'} aria-pressed=${key === current} @click=${() => onPick(key)}>${label(key)}</button>`)}
   </div>`;
-
-export function copyButton(host: McpElement, text: () => string): unknown {
-  const t = host.translator(coreStrings);
-  const copy = async ({ currentTarget }: Event) => {
-    const button = currentTarget as HTMLElement;
-    const show = (path: string, label: string) => {
-      button.querySelector('path')?.setAttribute('d', path);
-      button.ariaLabel = label;
-    };
-    await navigator.clipboard.writeText(text());
-    show(ICONS.check, t('copied'));
-    setTimeout(() => show(ICONS.copy, t('copy')), 1500);
-  };
-  // A page that is not served securely has no clipboard.
-  return isSecureContext ? iconButton('copy', ICONS.copy, t('copy'), copy) : '';
-}
 
 export function download(name: string, data: BlobPart): void {
   // Never the server's type: a blob has the page's origin, and HTML in one could run there.

@@ -1,7 +1,5 @@
 import { css, html } from 'lit';
-import type { McpElement } from '../shared/element.js';
-
-const loadBlocks = () => import('./text-blocks.js');
+import { blocks, type Match } from './text-blocks.js';
 
 /** Up to this many characters are one text node. */
 export const SHORT_TEXT = 20_000;
@@ -23,12 +21,7 @@ export const longTextStyles = css`
   }
 `;
 
-export interface Match {
-  index: number;
-  length: number;
-}
-
 /** A scrolling box for a text of any length. */
-export const longText = (host: McpElement, text: string, label: string, match?: Match): unknown =>
-  html`<pre part="text" dir="auto" tabindex="0" role="group" aria-label=${label}>
-${text.length > SHORT_TEXT ? (host.need(loadBlocks)?.blocks(text, match) ?? text.slice(0, 4000)) : text}</pre>`;
+export const longText = (text: string, label: string, match?: Match): unknown =>
+  html`<pre part="text" dir="auto" translate="no" tabindex="0" role="group" aria-label=${label}>
+${text.length > SHORT_TEXT ? blocks(text, match) : text}</pre>`;

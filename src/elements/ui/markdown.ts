@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Lexer, type MarkedToken, type Token, type Tokens } from '../../vendor/marked.js';
 import { resultStrings } from '../../locales/en/result.js';
-import type { McpElement } from '../shared/element.js';
+import type { McpElement } from '../legacy/element.js';
 import { gradually } from './gradual.js';
 import { safeUrl, webUrl } from './links.js';
 

@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
-import type { McpElement } from '../shared/element.js';
-import { loadMarkdown } from '../shared/loaders.js';
+import type { McpElement } from '../legacy/element.js';
+import { loadMarkdown } from '../legacy/loaders.js';
 
 /** Longer texts are shown as they are. */
 export const LONGEST_MARKDOWN = 200_000;

@@ -129,6 +129,9 @@ export const baseStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  .internal {
+    display: contents;
+  }
   .icon {
     width: 1.25em;
     height: 1.25em;
@@ -138,6 +141,9 @@ export const baseStyles = css`
     display: flex;
     gap: 0.5em;
     align-items: center;
+  }
+  .row[part~='tabs'] {
+    gap: 2px;
   }
   .wrap {
     flex-wrap: wrap;

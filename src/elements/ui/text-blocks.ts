@@ -1,6 +1,10 @@
 import { noChange } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
-import type { Match } from './long-text.js';
+
+export interface Match {
+  index: number;
+  length: number;
+}
 
 const MOST_BLOCKS = 1000;
 const SMALLEST_BLOCK = 4000;

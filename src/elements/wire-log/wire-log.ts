@@ -1,14 +1,15 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
-import { asText } from '../../base/values.js';
-import { coreStrings } from '../../locales/en/core.js';
-import type { Exchange } from '../../protocol/types.js';
-import type { Store } from '../../store/store.js';
-import { McpElement } from '../shared/element.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { LazyModule } from '../controllers/lazy-module.js';
+import { LocalizeController } from '../controllers/localize.js';
+import { StoreController } from '../controllers/store.js';
+import { McpElement } from '../element.js';
+import { renderLoadFailure } from '../ui/notices.js';
 import { baseStyles } from '../ui/styles.js';
-import type { LogView } from './log-view.js';
 import { styles } from './styles.js';
+import { renderSummary } from './summary.js';
 
-const loadView = () => import('./log-view.js');
+const loadEntries = () => import('./entries.js');
 
 // A closed log keeps its last rows, where the browser's own search can find and reveal them.
 const ROWS_WHILE_CLOSED = 12;
@@ -31,54 +32,37 @@ export class McpWireLog extends McpElement {
   /** Whether the log is unfolded. */
   declare open?: boolean;
 
-  private view?: LogView;
+  private readonly playground = new StoreController(this, ({ log }) => [log]);
+  private readonly localize = new LocalizeController(this);
+  private readonly entries = new LazyModule(this, () => (this.open ? loadEntries : undefined));
 
   constructor() {
     super();
     this.open = false;
   }
 
-  /** @internal */
-  renderEntry(exchange: Exchange, opened: boolean, detail?: unknown): unknown {
-    const { direction, message, answer, error, http, duration } = exchange;
-    const outcome = [http?.status, answer?.error?.code, duration !== undefined && `${duration} ms`]
-      .filter(Boolean)
-      .join(' · ');
-    const toggle = ({ target }: Event) => this.view?.toggle(exchange, target as HTMLDetailsElement);
-    return html`<details part="log-entry" .open=${opened} @toggle=${toggle}>
-      <summary class="row" part="log-summary" dir="ltr">
-        ${direction === 'sent' ? '→' : '←'}
-        <code>${message.method}</code>
-        <span class="clip muted">${asText(message.params?.name ?? message.params?.uri)}</span>
-        <span class="muted end ${(error ?? answer?.error) ? 'danger' : ''}">${outcome}</span>
-      </summary>
-      ${detail}
-    </details>`;
-  }
-
-  protected watched({ state }: Store): unknown[] {
-    return [state.traffic, state.servers];
-  }
-
-  protected renderContent(): unknown {
-    const { store, open } = this;
-    if (!store) return nothing;
-    const exchanges = store.state.servers
-      .flatMap(({ connection }) => connection?.log.filter((exchange) => store.owns(exchange)) ?? [])
-      .sort((a, b) => a.time - b.time);
-    const module = open ? this.need(loadView) : undefined;
-    const view = module && (this.view ??= new module.LogView(this));
-    return html`<details
-      .open=${Boolean(open)}
-      @toggle=${({ target }: Event) => (this.open = (target as HTMLDetailsElement).open)}
-    >
+  protected override render(): unknown {
+    const { log } = this.playground.state ?? {};
+    if (!log) return nothing;
+    const onToggle = ({ target }: Event) => (this.open = (target as HTMLDetailsElement).open);
+    return html`<details .open=${Boolean(this.open)} @toggle=${onToggle}>
       <summary part="log-toggle">
-        ${this.translator(coreStrings)('wireLog')}
-        <span class="badge" part="badge">${exchanges.length}</span>
+        ${this.localize.t('wireLog')}
+        <span class="badge" part="badge" translate="no">${log.length}</span>
       </summary>
+      ${renderLoadFailure(this.localize.value, this.entries)}
       <div part="log">
         <div>
-          ${view?.render(store, exchanges) ?? exchanges.slice(-ROWS_WHILE_CLOSED).map((exchange) => this.renderEntry(exchange, false))}
+          ${
+            this.entries.value
+              ? html`<mcp-internal-log></mcp-internal-log>`
+              : repeat(
+                  log.slice(-ROWS_WHILE_CLOSED),
+                  (exchange) => exchange,
+                  (exchange) =>
+                    html`<details part="log-entry">${renderSummary(exchange)}</details>`,
+                )
+          }
         </div>
       </div>
     </details>`;

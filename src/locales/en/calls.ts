@@ -6,4 +6,5 @@ export const callsStrings = {
   missingPermission: 'The page has not granted “{name}” the permission {permissions}.',
   rateExceeded: '“{name}” may run {calls} times in {seconds} s. Try again in {wait} s.',
   notApproved: 'The call to “{name}” was not approved.',
+  pageCancelled: 'The page cancelled the call.',
 };

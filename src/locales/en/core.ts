@@ -30,7 +30,7 @@ export const coreStrings = {
   unknownTool: 'There is no tool named “{name}” here.',
   ambiguousTool: 'Several servers have a tool named “{name}”. Use one of: {names}.',
   badPageTool: 'The tool “{name}” cannot be registered: check its {member}.',
-  loadFailed: 'A part of the playground could not be loaded. Reload the page to try again.',
+  loadFailed: 'A part of the playground could not be loaded.',
   assistantLabel: 'Assistant',
   assistantMessage: 'Ask in plain words',
   assistantSend: 'Send',

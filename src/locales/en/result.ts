@@ -38,4 +38,6 @@ export const resultStrings = {
   dismiss: 'Dismiss',
   linkDone: 'Continue',
   unsafeLink: 'This address is not http or https, so it cannot be opened.',
+  declined: 'Not run: declined',
+  refused: 'Not run',
 };

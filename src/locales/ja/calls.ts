@@ -8,4 +8,5 @@ export default {
   rateExceeded:
     '「{name}」は {seconds} 秒間に {calls} 回まで実行できます。{wait} 秒後に再試行してください。',
   notApproved: '「{name}」の呼び出しは承認されませんでした。',
+  pageCancelled: 'ページが呼び出しをキャンセルしました。',
 } satisfies typeof callsStrings;

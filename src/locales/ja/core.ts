@@ -31,7 +31,7 @@ export default {
   unknownTool: '「{name}」というツールはありません。',
   ambiguousTool: '複数のサーバーに「{name}」があります。次のいずれかを使ってください：{names}',
   badPageTool: 'ツール「{name}」を登録できません。{member} を確認してください。',
-  loadFailed: '一部を読み込めませんでした。ページを再読み込みしてください。',
+  loadFailed: '一部を読み込めませんでした。',
   assistantLabel: 'アシスタント',
   assistantMessage: 'ふつうの言葉で依頼できます',
   assistantSend: '送信',

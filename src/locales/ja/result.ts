@@ -39,4 +39,6 @@ export default {
   dismiss: '閉じる',
   linkDone: '続行',
   unsafeLink: 'http または https のアドレスではないため開けません。',
+  declined: '未実行: 拒否しました',
+  refused: '未実行',
 } satisfies typeof resultStrings;

@@ -7,4 +7,5 @@ export default {
   missingPermission: '本页未授予“{name}”{permissions} 权限。',
   rateExceeded: '“{name}”每 {seconds} 秒最多运行 {calls} 次。请在 {wait} 秒后再试。',
   notApproved: '对“{name}”的调用未获同意。',
+  pageCancelled: '页面取消了这次调用。',
 } satisfies typeof callsStrings;

@@ -31,7 +31,7 @@ export default {
   unknownTool: '这里没有名为“{name}”的工具。',
   ambiguousTool: '多个服务器都有名为“{name}”的工具。请使用其中之一：{names}。',
   badPageTool: '无法注册工具“{name}”：请检查它的 {member}。',
-  loadFailed: '部分内容无法加载，请重新加载页面再试。',
+  loadFailed: '部分内容无法加载。',
   assistantLabel: '助手',
   assistantMessage: '用日常的话提出要求',
   assistantSend: '发送',

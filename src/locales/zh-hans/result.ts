@@ -39,4 +39,6 @@ export default {
   dismiss: '关闭',
   linkDone: '继续',
   unsafeLink: '此网址不是 http 或 https，因此无法打开。',
+  declined: '未运行：已拒绝',
+  refused: '未运行',
 } satisfies typeof resultStrings;

@@ -7,4 +7,5 @@ export default {
   missingPermission: '本頁未授予「{name}」{permissions} 權限。',
   rateExceeded: '「{name}」每 {seconds} 秒最多執行 {calls} 次。請在 {wait} 秒後再試。',
   notApproved: '對「{name}」的呼叫未獲同意。',
+  pageCancelled: '頁面取消了這次呼叫。',
 } satisfies typeof callsStrings;

@@ -31,7 +31,7 @@ export default {
   unknownTool: '這裡沒有名為「{name}」的工具。',
   ambiguousTool: '多個伺服器都有名為「{name}」的工具。請使用其中之一：{names}。',
   badPageTool: '無法註冊工具「{name}」：請檢查它的 {member}。',
-  loadFailed: '部分內容無法載入，請重新載入頁面再試。',
+  loadFailed: '部分內容無法載入。',
   assistantLabel: '助理',
   assistantMessage: '用日常的話提出要求',
   assistantSend: '送出',

@@ -39,4 +39,6 @@ export default {
   dismiss: '關閉',
   linkDone: '繼續',
   unsafeLink: '此網址不是 http 或 https，因此無法開啟。',
+  declined: '未執行：已拒絕',
+  refused: '未執行',
 } satisfies typeof resultStrings;

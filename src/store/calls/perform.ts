@@ -1,123 +1,173 @@
-import { abortable, childController } from '../../base/async.js';
-import { detailsOf, hasCode, toError } from '../../base/errors.js';
-import type { JsonObject } from '../../base/values.js';
+import { parseTemplate } from 'url-template';
+import { abortable } from '../../base/async.js';
+import { detailsOf, hasCode, toError, toErrorData } from '../../base/errors.js';
+import { stringifyJson } from '../../base/json.js';
+import { asText, type JsonObject } from '../../base/values.js';
 import type { Client } from '../../protocol/client/client.js';
 import { protocolError } from '../../protocol/errors.js';
-import type { Elicit, RequestOptions } from '../../protocol/types.js';
+import type { Elicit, ElicitResult, RequestOptions } from '../../protocol/types.js';
 import type { Entry } from '../catalogue.js';
-import { needsCredentials } from '../connection/connection.js';
-import type { CallOptions, Question, Run, Ticket } from '../run.js';
-import type { Store } from '../store.js';
+import { needsCredentials, type Connection } from '../connection/connection.js';
+import { newRun, nextId, type LogLine, type Run } from '../run.js';
+import type { Ticket } from '../servers.js';
+import type { ActiveCall, CallContext, CallOptions } from './context.js';
 import { passGate } from './gate.js';
 
 const KEPT_LOGS = 200;
-let nextId = 1;
+const LONGEST_LINE = 20_000;
 
-/** The URI that a resource or a filled template stands for. */
-export async function resourceUri({ list, name }: Entry, args: JsonObject): Promise<string> {
-  if (list === 'resources') return name;
-  return (await import('url-template')).parseTemplate(name).expand(args as Record<string, string>);
-}
+// A copy, since a slice would keep the whole of a long text in memory.
+const clip = (text: string) =>
+  text.length > LONGEST_LINE ? structuredClone(`${text.slice(0, LONGEST_LINE)}…`) : text;
 
-async function send(
-  client: Client,
-  entry: Entry,
-  args: JsonObject,
-  options: RequestOptions,
-): Promise<JsonObject> {
-  if (entry.kind === 'tool') return client.callTool(entry.name, args, options);
-  if (entry.kind === 'prompt') return client.getPrompt(entry.name, args, options);
-  return client.readResource(await resourceUri(entry, args), options);
-}
+const logLine = ({ level, logger, data }: JsonObject): LogLine => ({
+  level: clip(asText(level)),
+  logger: clip(asText(logger)),
+  text: clip(asText(data) || stringifyJson(data)),
+});
 
-/** Takes a call through the gate and to its end, and keeps its run in the store up to date. */
+/** Takes a call through the gate and to its end, and keeps its run in the history up to date. */
 export async function perform(
-  store: Store,
+  context: CallContext,
+  call: ActiveCall,
   entry: Entry,
   args: JsonObject,
   options: CallOptions,
 ): Promise<JsonObject> {
-  const { origin } = options;
-  const { connection } = entry.server;
-  await passGate(store, entry, args, options);
-  const client = connection?.client;
-  // The arguments were meant for the server as it was when the call was asked for.
-  if (!client || connection !== entry.server.connection) throw protocolError('closed');
+  const { signal } = call.control;
+  const create = () => newRun(call.id, entry, args, options.origin);
+  const server = context.servers.of(entry);
+  try {
+    // The lists stay on show while a server reconnects.
+    await context.until(() => server?.state.status !== 'connecting', signal);
+    await abortable(passGate(context, entry, args, { ...options, signal }), signal);
+  } catch (error) {
+    const state = signal.aborted
+      ? 'cancelled'
+      : hasCode(error, 'notApproved')
+        ? 'declined'
+        : 'refused';
+    const cause = state === 'refused' ? toErrorData(error) : undefined;
+    call.putRun({ ...create(), state, error: cause, size: stringifyJson(args).length });
+    const isWithdrawn = hasCode(error, 'notApproved', 'pageCancelled');
+    throw isWithdrawn ? new DOMException(toError(error).message, 'AbortError') : error;
+  }
+  if (!server?.connection) throw protocolError('closed');
+  return new Runner(call, server.connection, context.servers.ticket(), create()).run();
+}
 
-  const control = childController(options.signal);
-  const { signal } = control;
-  const ticket: Ticket = { store: store.id, size: 0 };
-  const cancel = () => control.abort();
-  const { recorded } = connection.state;
-  let run: Run = {
-    id: nextId++,
-    entry,
-    args,
-    origin,
-    recorded,
-    cancel,
-    state: 'running',
-    time: Date.now(),
-    logs: [],
-    questions: [],
-    size: 0,
-  };
-  const change = (changes: Partial<Run>, soon = false) =>
-    store.putRun((run = { ...run, ...changes }), soon);
-  const end = (changes: Partial<Run>) =>
-    change({
-      ...changes,
-      duration: Date.now() - run.time,
-      size: ticket.size,
-      questions: [],
-      awaitsSignIn: false,
-    });
+/** Sends one call that has passed the gate, and records what comes of it. */
+class Runner {
+  private readonly signal: AbortSignal;
 
-  const ask: Elicit = async (request, withdrawn) => {
-    let question: Question | undefined;
+  constructor(
+    private readonly call: ActiveCall,
+    private readonly connection: Connection,
+    private readonly ticket: Ticket,
+    private current: Run,
+  ) {
+    this.signal = call.control.signal;
+  }
+
+  async run(): Promise<JsonObject> {
+    const { connection, signal } = this;
+    this.change({ recorded: connection.state.recorded });
     try {
-      return await abortable(
-        new Promise((answer) =>
-          change({ questions: [...run.questions, (question = { request, answer })] }),
-        ),
-        withdrawn,
+      const result = await this.attempt().catch(async (error: unknown) => {
+        if (this.current.origin === 'script' || !needsCredentials(error)) throw error;
+        this.change({ awaitsSignIn: true });
+        await connection.until(() => !connection.state.challenge, signal);
+        this.change({ awaitsSignIn: false });
+        return this.attempt();
+      });
+      this.end({ state: 'done', result });
+      return result;
+    } catch (error) {
+      const { entry, awaitsSignIn } = this.current;
+      this.end(
+        signal.aborted || hasCode(error, 'closed')
+          ? { state: 'cancelled', mayHaveRun: entry.kind === 'tool' && !awaitsSignIn }
+          : { state: 'failed', error: toErrorData(error), mayHaveRun: detailsOf(error).mayHaveRun },
       );
-    } finally {
-      change({ questions: run.questions.filter((other) => other !== question) });
+      throw error;
     }
-  };
-  // A script's call never prompts.
-  const attended = origin !== 'script';
-  const attempt = () =>
-    send(client, entry, args, {
-      signal,
-      owner: ticket,
-      onElicit: attended ? ask : () => Promise.resolve({ action: 'cancel' }),
-      onProgress: (progress) => change({ progress: { ...run.progress, ...progress } }, true),
-      onLog: (log) => change({ logs: [...run.logs.slice(1 - KEPT_LOGS), log] }, true),
-    }).catch(async (error: unknown) => {
+  }
+
+  private async attempt(): Promise<JsonObject> {
+    const { connection, signal, current } = this;
+    if (!connection.client) throw protocolError('closed');
+    try {
+      return await send(connection.client, current, {
+        signal,
+        owner: this.ticket,
+        // A script's call never prompts.
+        onElicit:
+          current.origin === 'script' ? () => Promise.resolve({ action: 'cancel' }) : this.ask,
+        onProgress: (progress) => {
+          const message = progress.message && clip(progress.message);
+          this.change({ progress: { ...this.current.progress, ...progress, message } }, true);
+        },
+        onLog: (params) => this.log(logLine(params)),
+      });
+    } catch (error) {
       const isOwnAnswer = hasCode(error, 'rpcError') && !detailsOf(error).status;
       throw signal.aborted || isOwnAnswer || hasCode(error, 'closed')
         ? error
         : await connection.explain(error);
-    });
-
-  change({});
-  try {
-    const result = await attempt().catch(async (error: unknown) => {
-      if (!attended || !needsCredentials(error)) throw error;
-      change({ awaitsSignIn: true });
-      await connection.until(() => !connection.state.challenge, signal);
-      change({ awaitsSignIn: false });
-      return attempt();
-    });
-    end({ state: 'done', result });
-    return result;
-  } catch (error) {
-    const cancelled = signal.aborted || hasCode(error, 'closed');
-    end(cancelled ? { state: 'cancelled' } : { state: 'failed', error: toError(error) });
-    throw error;
-  } finally {
-    control.abort();
+    }
   }
+
+  private readonly ask: Elicit = async (request, withdrawn) => {
+    const id = nextId();
+    const answered = new Promise<ElicitResult>((answer) => this.call.answers.set(id, answer));
+    this.change({ questions: [...this.current.questions, { id, request }] });
+    try {
+      return await abortable(answered, withdrawn);
+    } finally {
+      this.call.answers.delete(id);
+      this.change({ questions: this.current.questions.filter((question) => question.id !== id) });
+    }
+  };
+
+  private log(line: LogLine): void {
+    const { logs, droppedLogs = 0 } = this.current;
+    const isFull = logs.length === KEPT_LOGS;
+    this.change({ logs: [...logs.slice(+isFull), line], droppedLogs: droppedLogs + +isFull }, true);
+  }
+
+  private end(outcome: Partial<Run>): void {
+    const { time, logs, args } = this.current;
+    // A request that got no answer is not on the ticket.
+    const exchanged = this.ticket.size || stringifyJson([args, outcome.error]).length;
+    const size = logs.reduce(
+      (sum, { text, logger }) => sum + text.length + logger.length,
+      exchanged,
+    );
+    this.change({
+      ...outcome,
+      duration: Date.now() - time,
+      size,
+      questions: [],
+      awaitsSignIn: false,
+    });
+  }
+
+  private change(changes: Partial<Run>, soon = false): void {
+    if (this.current.state !== 'running') return;
+    this.current = { ...this.current, ...changes };
+    this.call.putRun(this.current, soon);
+  }
+}
+
+async function send(
+  client: Client,
+  { entry, args }: Run,
+  options: RequestOptions,
+): Promise<JsonObject> {
+  const { list, name } = entry;
+  if (list === 'tools') return client.callTool(name, args, options);
+  if (list === 'prompts') return client.getPrompt(name, args, options);
+  const uri =
+    list === 'resources' ? name : parseTemplate(name).expand(args as Record<string, string>);
+  return client.readResource(uri, options);
 }

@@ -17,7 +17,7 @@ export interface ConnectionConfig {
   headers?: HeaderSource;
   fetch?: typeof fetch;
   /** Stands in for `url` where the server is in the page. */
-  transport?: () => Promise<Transport>;
+  transport?: Transport;
 }
 
 const comparable = ({ headers, ...rest }: ConnectionConfig) => ({
@@ -27,7 +27,7 @@ const comparable = ({ headers, ...rest }: ConnectionConfig) => ({
 
 /** Functions count as the same only if they are identical. */
 export const sameConfig = (a: ConnectionConfig, b: ConnectionConfig): boolean =>
-  sameJson(comparable(a), comparable(b));
+  a.transport === b.transport && sameJson(comparable(a), comparable(b));
 
 /** True where only the identity of a function differs, as after each render of a React page. */
 export function sameButForFunctions(a: ConnectionConfig, b: ConnectionConfig): boolean {

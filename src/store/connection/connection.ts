@@ -1,6 +1,7 @@
+import { trim } from '../../base/arrays.js';
 import { ignore } from '../../base/async.js';
 import { detailsOf, hasCode, toError } from '../../base/errors.js';
-import { Observable, trim } from '../../base/observable.js';
+import { Observable } from '../../base/observable.js';
 import { asText, sameJson } from '../../base/values.js';
 import { Client } from '../../protocol/client/client.js';
 import type { Listing, ListItems, ListName } from '../../protocol/client/lists.js';
@@ -26,8 +27,15 @@ export interface ConnectionState {
   challenge?: Challenge;
   /** Set while a sign-in is under way. */
   signIn?: { link?: string; cancel(): void };
+  /** True while a list is being read again. */
+  refreshing?: boolean;
   /** How often each subscribed resource has changed. */
   subscriptions?: ReadonlyMap<string, number>;
+}
+
+export interface Member {
+  readonly config: ConnectionConfig;
+  onExchange: ExchangeListener;
 }
 
 const LOG_LIMITS = { count: 1000, size: 32 * 2 ** 20 };
@@ -50,8 +58,8 @@ export class Connection extends Observable<ConnectionState> {
   readonly log: Exchange[] = [];
   /** How many entries the log has dropped. */
   dropped = 0;
-  /** One for each playground that uses the connection. */
-  readonly listeners = new Set<ExchangeListener>();
+  /** The playgrounds that use the connection. */
+  readonly members = new Set<Member>();
   private reopened = 0;
   private sentHeaders?: unknown;
   /** The list whose failure is on show. */
@@ -75,6 +83,7 @@ export class Connection extends Observable<ConnectionState> {
       error: undefined,
       challenge: undefined,
       recorded: false,
+      refreshing: false,
       subscriptions: undefined,
     });
     const replay = async () => {
@@ -86,7 +95,8 @@ export class Connection extends Observable<ConnectionState> {
       );
     };
     try {
-      await (url || transport ? this.open(url ?? (await transport?.()) ?? '', signal) : replay());
+      const endpoint = url ?? transport;
+      await (endpoint ? this.open(endpoint, signal) : replay());
     } catch (thrown) {
       const error = await this.explain(thrown, signal);
       if (signal.aborted) return;
@@ -109,7 +119,7 @@ export class Connection extends Observable<ConnectionState> {
   async retryWithNewHeaders(): Promise<void> {
     if (!this.state.error || this.state.status === 'ready') return;
     const headers = await this.pageHeaders();
-    if (this.state.error && this.listeners.size && !sameJson(headers, this.sentHeaders))
+    if (this.state.error && this.members.size && !sameJson(headers, this.sentHeaders))
       await this.connect();
   }
 
@@ -117,10 +127,22 @@ export class Connection extends Observable<ConnectionState> {
   async explain(thrown: unknown, signal = this.attempt.signal): Promise<Error> {
     const error = toError(thrown);
     if (!this.config.url || this.state.recorded || signal.aborted) return error;
-    // Offline, the chunks do not load either, and the plain error still stands.
-    return import('../connection-trouble.js')
-      .then(({ explain }) => explain(this, error, signal))
-      .catch(() => error);
+    try {
+      const { explain } = await import('./explain.js');
+      const { config, client, state } = this;
+      const { cause, challenge } = await explain(
+        error,
+        config,
+        client?.route,
+        state.status === 'ready',
+        signal,
+      );
+      if (challenge && !config.apiKeyHeader) await this.credentials.prepareSignIn();
+      if (challenge && !signal.aborted) this.update({ challenge });
+      return cause;
+    } catch {
+      return error; // Offline, the code does not load either, and the plain error still stands.
+    }
   }
 
   /** Public for the code that loads on demand: sign-in, diagnosis and subscriptions. */
@@ -132,9 +154,11 @@ export class Connection extends Observable<ConnectionState> {
   async refresh(list: ListName): Promise<void> {
     const { client, reading } = this;
     const { signal } = this.attempt;
+    if (!client) return;
     const underWay = reading.has(list);
     reading.set(list, underWay);
-    if (underWay || !client) return;
+    if (underWay) return;
+    this.update({ refreshing: true });
     let outcome: Partial<ConnectionState> = {};
     try {
       const listing = await client.list(list);
@@ -148,8 +172,8 @@ export class Connection extends Observable<ConnectionState> {
     reading.delete(list);
     if (outcome.error) this.failedList = list;
     else if (this.failedList === list) this.failedList = outcome.error = undefined;
-    this.update(outcome);
-    if (changedAgain) await this.refresh(list);
+    if (changedAgain) void this.refresh(list);
+    this.update({ ...outcome, refreshing: reading.size > 0 });
   }
 
   private async pageHeaders(): Promise<HeaderMap> {
@@ -224,6 +248,6 @@ export class Connection extends Observable<ConnectionState> {
     // In a flood of small messages, trimming in batches keeps the cost for each one constant.
     if (exchange.size > 2000 || this.log.length % 50 === 0)
       this.dropped += trim(this.log, LOG_LIMITS);
-    for (const listener of this.listeners) listener(exchange, message);
+    for (const member of this.members) member.onExchange(exchange, message);
   };
 }

@@ -1,7 +1,7 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
-import { parseUrl } from '../../base/url.js';
-import type { HeaderSource } from '../../protocol/transports/http.js';
-import type { ConnectionConfig } from '../../store/connection/config.js';
+import { parseUrl } from '../base/url.js';
+import type { HeaderSource } from '../protocol/transports/http.js';
+import type { ConnectionConfig } from '../store/connection/config.js';
 
 export const absoluteUrl = (url: string | undefined): string | undefined =>
   url?.trim() ? (parseUrl(url, document.baseURI)?.href ?? url) : undefined;

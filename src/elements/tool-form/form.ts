@@ -10,18 +10,23 @@ import { ancestors, FormModel } from '../../schema/draft/form-model.js';
 import type { Slot } from '../../schema/draft/slot.js';
 import type { Issue } from '../../schema/issues.js';
 import { titleOf, type Entry } from '../../store/catalogue.js';
+import type { FormDraft as DraftHolder } from '../../store/drafts.js';
 import { inputSchemaOf } from '../../store/input-schema.js';
-import type { DraftHolder } from '../../store/state.js';
-import { renderBadges, renderIcon } from '../ui/badges.js';
+import { renderBadges } from '../ui/badges.js';
 import { renderTabs } from '../ui/buttons.js';
-import { renderProse } from '../ui/prose.js';
+import { renderIcon } from '../ui/entry-icon.js';
+import { longTextStyles } from '../ui/long-text.js';
+import { proseStyles, renderProse } from '../ui/prose.js';
 import type { Completions } from './completions.js';
 import { Exports } from './exports.js';
 import { renderMembers, renderVariants } from './fields.js';
 import type { FormContext } from './form-context.js';
 import { placeIssues } from './place-issues.js';
+import { formStyles } from './styles.js';
 import { Submission } from './submission.js';
 import type { McpToolForm } from './tool-form.js';
+
+export const styles = [formStyles, longTextStyles, proseStyles];
 
 const loadExtras = () => import('./entry-extras.js');
 
@@ -49,6 +54,10 @@ export class FormView implements FormContext {
 
   constructor(readonly host: McpToolForm) {
     this.t = host.translator({ ...coreStrings, ...formStrings });
+  }
+
+  get server() {
+    return this.entry && this.host.store?.servers.of(this.entry);
   }
 
   render(): unknown {
@@ -139,7 +148,7 @@ export class FormView implements FormContext {
   }
 
   requestCompletions(slot: Slot): void {
-    this.suggestions?.request(this.entry, slot);
+    this.suggestions?.request(this.entry, slot, this.server?.connection?.client);
   }
 
   describe(text: string, id: string): unknown {
@@ -163,7 +172,9 @@ export class FormView implements FormContext {
     const entry = (this.entry = tool ? undefined : store?.state.selected);
     const schema = entry ? inputSchemaOf(entry) : tool?.inputSchema;
     const name = tool?.name ?? '';
-    const holder = entry && store ? store.draft(entry) : (this.ownDrafts.get(name) ?? {});
+    const holder =
+      entry && store ? (store.state.drafts.get(entry.key) ?? {}) : (this.ownDrafts.get(name) ?? {});
+    if (entry && !store?.state.drafts.has(entry.key)) store?.edit(entry, holder);
     if (!entry) {
       this.ownDrafts.set(name, holder);
       if (!sameJson(args, this.givenArgs)) holder.args = this.givenArgs = args;
@@ -213,10 +224,10 @@ export class FormView implements FormContext {
     const hasModes = !model.problem && (entry?.kind ?? 'tool') === 'tool';
     return html`<div class="stack" part="header">
       <div class="row wrap">
-        ${renderIcon(host, definition, entry?.server.spec.config.url)}
+        ${renderIcon(definition, this.server?.config.url)}
         <bdi part="title">${title}</bdi>
         ${name === title ? nothing : html`<code class="muted" part="entry-name">${name}</code>`}
-        ${renderBadges(host, definition)}
+        ${renderBadges(t, definition)}
         <span class="end"
           >${hasModes ? renderTabs(['fieldsMode', 'jsonMode'], model.json === undefined ? 'fieldsMode' : 'jsonMode', t, switchMode) : nothing}</span
         >

@@ -1,7 +1,10 @@
+import type { PropertyDeclarations } from 'lit';
 import { html, nothing } from 'lit';
 import { until } from 'lit/directives/until.js';
 import { ignore } from '../../base/async.js';
-import { asArray, asObject, asText } from '../../base/values.js';
+import type { JsonObject } from '../../base/values.js';
+import { asObject, asText } from '../../base/values.js';
+import { define, InternalElement } from '../element.js';
 
 const MOST_BYTES = 256 * 1024;
 /** The allowed types, by how their files begin. An SVG in an `<img>` runs no script and loads nothing. */
@@ -45,23 +48,41 @@ async function load(icons: unknown[], serverUrl?: string): Promise<string | unde
   return undefined;
 }
 
-export function serverIcon(host: Element, given: unknown, serverUrl?: string): unknown {
-  const icons = asArray(given);
-  let source = sources.get(icons);
-  if (!source) {
-    const theme = getComputedStyle(host).colorScheme === 'dark' ? 'dark' : 'light';
+/** A server's or an entry's icon. */
+class EntryIcon extends InternalElement {
+  static override properties: PropertyDeclarations = {
+    icons: { attribute: false },
+    serverUrl: { attribute: false },
+  };
+
+  declare icons: unknown[];
+  declare serverUrl?: string;
+
+  protected override willUpdate(): void {
+    const { icons, serverUrl } = this;
+    if (sources.has(icons)) return;
+    const theme = getComputedStyle(this).colorScheme === 'dark' ? 'dark' : 'light';
     const misfit = (icon: unknown) => +((asObject(icon).theme ?? theme) !== theme);
     sources.set(
       icons,
-      (source = load(
+      load(
         icons.toSorted((a, b) => misfit(a) - misfit(b)),
         serverUrl,
-      )),
+      ),
     );
   }
-  return until(
-    source.then((src) =>
-      src ? html`<img class="icon" part="icon" alt="" src=${src} />` : nothing,
-    ),
-  );
+
+  protected override render(): unknown {
+    const image = (src?: string) =>
+      src ? html`<img class="icon" part="icon" alt="" src=${src} />` : nothing;
+    return until(sources.get(this.icons)?.then(image));
+  }
 }
+
+/** Called by the elements that show icons, so that importing their classes defines no tag. */
+export const defineIcon = (): void => define({ 'mcp-internal-icon': EntryIcon });
+
+export const renderIcon = ({ icons }: JsonObject, serverUrl?: string): unknown =>
+  Array.isArray(icons)
+    ? html`<mcp-internal-icon .icons=${icons} .serverUrl=${serverUrl}></mcp-internal-icon>`
+    : nothing;

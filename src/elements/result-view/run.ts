@@ -7,11 +7,17 @@ import { coreStrings } from '../../locales/en/core.js';
 import { resultStrings } from '../../locales/en/result.js';
 import { validate, type Verdict } from '../../schema/validation/validate.js';
 import type { Run } from '../../store/run.js';
+import { currentRun } from '../../store/state.js';
 import type { Store } from '../../store/store.js';
-import { loadRichBlocks } from '../shared/loaders.js';
+import { loadRichBlocks } from '../legacy/loaders.js';
 import { renderFailure } from '../ui/failure.js';
+import { longTextStyles } from '../ui/long-text.js';
+import { proseStyles } from '../ui/prose.js';
 import { Content } from './content.js';
 import type { McpResultView } from './result-view.js';
+import { resultStyles } from './styles.js';
+
+export const styles = [resultStyles, longTextStyles, proseStyles];
 
 const loadHistory = () => import('./history.js');
 const loadNotes = () => import('./notes.js');
@@ -42,12 +48,8 @@ export class RunView {
     const { host, t } = this;
     const { store, result } = host;
     if (result || !store) return this.renderResult(asObject(result));
-    const { runs, selected, reopened } = store.state;
-    const isOwn = (run: Run) =>
-      selected ? run.entry.key === selected.key : !host.scope?.root.tool;
-    const run =
-      runs.find((each) => each.id === reopened && isOwn(each)) ??
-      runs.findLast((each) => each.origin !== 'app' && isOwn(each));
+    const { runs, selected } = store.state;
+    const run = currentRun(store.state);
     const asking = runs.filter(({ questions }) => questions.length);
     if (!run?.result) this.content = undefined;
     return html`<span class="unseen" role="status"
@@ -82,10 +84,10 @@ export class RunView {
         <span class="muted"
           >${running ? (run.awaitsSignIn ? t('awaitsSignIn') : note) : run.recorded ? '' : formatDuration(duration ?? 0)}</span
         >
-        ${running && withTitle ? html`<button class="quiet" part="cancel" @click=${() => run.cancel()}>${t('cancel')}</button>` : nothing}
+        ${running && withTitle ? html`<button class="quiet" part="cancel" @click=${() => host.store?.cancel(run.id)}>${t('cancel')}</button>` : nothing}
       </div>
       ${running && !run.questions.length ? html`<progress part="progress" aria-label=${t('running')} value=${fraction ?? nothing}></progress>` : nothing}
-      ${error && renderFailure(host, error)}
+      ${error && renderFailure(host.dictionary, error)}
       ${/"ui:\/\//.test(stringifyJson(run.entry.definition._meta)) ? host.need(loadApp)?.renderApp(host, run) : nothing}
       ${result && [this.renderResult(result), this.renderVerdict(run, result)]}
       ${logs.length ? host.need(loadNotes)?.renderServerLog(host, logs) : nothing}`;

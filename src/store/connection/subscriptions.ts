@@ -1,4 +1,4 @@
-import type { Connection } from './connection/connection.js';
+import type { Connection } from './connection.js';
 
 /** Starts or stops counting a resource's changes in the connection's state. */
 export async function watchResource(

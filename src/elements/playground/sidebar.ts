@@ -1,0 +1,36 @@
+import { html, nothing, type PropertyDeclarations } from 'lit';
+import type { EntryKind } from '../../store/catalogue.js';
+import { LocalizeController } from '../controllers/localize.js';
+import { StoreController } from '../controllers/store.js';
+import { InternalElement } from '../element.js';
+import { PARTS } from '../parts.js';
+import { renderTabs } from '../ui/buttons.js';
+
+const KINDS = ['tool', 'resource', 'prompt'] as const;
+
+/** The default layout's lists, with a switch where a server has more than tools. */
+export class Sidebar extends InternalElement {
+  static override properties: PropertyDeclarations = { tab: { state: true } };
+
+  declare private tab?: EntryKind;
+  private readonly playground = new StoreController(this, ({ catalogue }) => [catalogue]);
+  private readonly localize = new LocalizeController(this);
+
+  protected override render(): unknown {
+    const catalogue = this.playground.state?.catalogue;
+    const kinds = KINDS.filter((kind) => kind === 'tool' || catalogue?.[kind].length);
+    const tab = kinds.find((kind) => kind === this.tab) ?? 'tool';
+    const label = (kind: EntryKind) => this.localize.t(`${kind}s`);
+    return html`<div part="sidebar">
+      ${kinds.length > 1 ? renderTabs(kinds, tab, label, (kind) => (this.tab = kind)) : nothing}
+      <mcp-tool-list
+        class="list"
+        part="tool-list"
+        exportparts=${PARTS}
+        ?hidden=${tab !== 'tool'}
+      ></mcp-tool-list>
+      ${tab === 'resource' ? html`<mcp-resource-list class="list" part="resource-list" exportparts=${PARTS}></mcp-resource-list>` : nothing}
+      ${tab === 'prompt' ? html`<mcp-prompt-list class="list" part="prompt-list" exportparts=${PARTS}></mcp-prompt-list>` : nothing}
+    </div>`;
+  }
+}

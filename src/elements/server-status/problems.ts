@@ -1,0 +1,70 @@
+import { html, nothing } from 'lit';
+import { hasCode } from '../../base/errors.js';
+import { maskUrl } from '../../base/secrets.js';
+import { parseUrl } from '../../base/url.js';
+import type { Connection } from '../../store/connection/connection.js';
+import type { Store } from '../../store/store.js';
+import type { Localizer } from '../controllers/localize.js';
+import { renderFailure } from '../ui/failure.js';
+import { onTextSubmit } from '../ui/forms.js';
+import { renderNote } from '../ui/notices.js';
+
+const NAMED_ITEMS = 10;
+
+export function renderRetry({ t }: Localizer, connection: Connection): unknown {
+  const { status, challenge, signIn, recorded } = connection.state;
+  const canRetry = status === 'failed' || status === 'unauthorized' || recorded;
+  // A cookie or the page's own headers may have changed since the refusal.
+  if (!canRetry || signIn || (challenge && connection.config.apiKeyHeader)) return nothing;
+  return html`<button
+    class=${challenge ? 'quiet' : ''}
+    part="connect"
+    @click=${() => connection.connect()}
+  >
+    ${t('retry')}
+  </button>`;
+}
+
+/** What has gone wrong with a server, other than its wish for credentials. */
+export function renderProblems(localizer: Localizer, { state, config }: Connection): unknown {
+  const { t } = localizer;
+  const { error, recorded, lists } = state;
+  const skipped = Object.values(lists).flatMap((list) => list.skipped);
+  const names =
+    skipped.slice(0, NAMED_ITEMS).join(', ') + (skipped.length > NAMED_ITEMS ? ', …' : '');
+  return [
+    error && !hasCode(error, 'unauthorized') ? renderFailure(localizer, error) : nothing,
+    recorded && config.url ? renderNote(t('recordedNote')) : nothing,
+    skipped.length ? renderNote(t('skippedItems', { names })) : nothing,
+  ];
+}
+
+/** People leave out the scheme, as they do in an address bar. */
+function withScheme(text: string): string {
+  if (/^(\w+:\/\/|\/)/.test(text)) return text;
+  return (/^(localhost|127\.|\[::1\])/.test(text) ? 'http://' : 'https://') + text;
+}
+
+export function renderEndpoint({ t }: Localizer, store: Store): unknown {
+  const { typedEndpoint, settings } = store.state;
+  const current = typedEndpoint ?? settings.servers[0]?.config.url ?? '';
+  const use = (text: string) =>
+    store.useEndpoint(
+      text === maskUrl(current)
+        ? current
+        : (parseUrl(withScheme(text), document.baseURI)?.href ?? text),
+    );
+  return html`<form class="row details" @submit=${onTextSubmit(use)}>
+    <input
+      class="control mono"
+      part="endpoint"
+      dir="ltr"
+      inputmode="url"
+      spellcheck="false"
+      aria-label=${t('endpoint')}
+      placeholder="https://example.com/mcp"
+      .value=${maskUrl(current)}
+    />
+    <button part="button">${t('connect')}</button>
+  </form>`;
+}

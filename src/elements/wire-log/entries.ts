@@ -1,0 +1,131 @@
+import { css, html, nothing, type PropertyDeclarations } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { stringifyJson } from '../../base/json.js';
+import { logStrings } from '../../locales/en/log.js';
+import type { Exchange, HeaderMap, Message } from '../../protocol/types.js';
+import { LocalizeController } from '../controllers/localize.js';
+import { StoreController } from '../controllers/store.js';
+import { define, InternalElement } from '../element.js';
+import { copyButton } from '../ui/copy-button.js';
+import { longText, longTextStyles } from '../ui/long-text.js';
+import { renderSummary } from './summary.js';
+
+const PAGE = 100;
+
+const styles = [
+  longTextStyles,
+  css`
+    [part~='log-detail'] {
+      grid-template-columns: repeat(auto-fit, minmax(min(22em, 100%), 1fr));
+      gap: var(--_space);
+      align-items: start;
+      padding: 0.3em var(--_space) var(--_space);
+      background: var(--_surface);
+    }
+    [part~='text'] {
+      max-height: 18em;
+      border: 1px solid var(--_border);
+      border-radius: var(--_radius);
+      background: var(--_background);
+    }
+    .older {
+      padding: 0.3em var(--_space);
+    }
+  `,
+];
+
+const headerLines = (first: string, headers: HeaderMap = {}) =>
+  [first, ...Object.entries(headers).map(([name, value]) => `${name}: ${value}`)].join('\n');
+
+/** The open log: pages of entries, each of which unfolds. */
+class LogEntries extends InternalElement {
+  static override styles = styles;
+
+  static override properties: PropertyDeclarations = {
+    opened: { state: true },
+    limit: { state: true },
+  };
+
+  declare private opened: readonly Exchange[];
+  declare private limit: number;
+  private readonly playground = new StoreController(this, ({ log }) => [log]);
+  private readonly localize = new LocalizeController(this, logStrings);
+
+  constructor() {
+    super();
+    this.opened = [];
+    this.limit = PAGE;
+  }
+
+  protected override render(): unknown {
+    const { t } = this.localize;
+    const { log = [], servers = [] } = this.playground.state ?? {};
+    const dropped = servers.reduce((sum, { connection }) => sum + (connection?.dropped ?? 0), 0);
+    const earlier = log.length - this.limit;
+    return html`<div class="row wrap older" ?hidden=${!dropped && earlier <= 0}>
+        ${dropped ? html`<span class="muted" part="note">${t('logDropped', { count: dropped })}</span>` : nothing}
+        ${earlier > 0 ? html`<button class="quiet" part="button" @click=${() => (this.limit += 3 * PAGE)}>${t('logEarlier', { count: earlier })}</button>` : nothing}
+      </div>
+      ${repeat(
+        log.slice(-this.limit),
+        (exchange) => exchange,
+        (exchange) => this.renderEntry(exchange),
+      )}`;
+  }
+
+  private renderEntry(exchange: Exchange): unknown {
+    const isOpen = this.opened.includes(exchange);
+    const { answer, http, duration } = exchange;
+    const onToggle = ({ target }: Event) => this.toggle(exchange, target as HTMLDetailsElement);
+    return guard(
+      [isOpen, answer, http, duration, this.localize.value],
+      () =>
+        html`<details part="log-entry" .open=${isOpen} @toggle=${onToggle}>
+          ${renderSummary(exchange)} ${isOpen ? this.renderDetail(exchange) : nothing}
+        </details>`,
+    );
+  }
+
+  private async toggle(exchange: Exchange, entry: HTMLDetailsElement): Promise<void> {
+    const log = this.playground.state?.log ?? [];
+    this.opened = log.filter((each) =>
+      each === exchange ? entry.open : this.opened.includes(each),
+    );
+    await this.updateComplete;
+    // The log grows from its bottom, which would push the opened line out at the top.
+    const box = this.closest('[part~=log]');
+    box?.scrollBy(
+      0,
+      Math.min(0, entry.getBoundingClientRect().top - box.getBoundingClientRect().top),
+    );
+  }
+
+  private renderDetail({ message, answer, http, error, time }: Exchange): unknown {
+    const { t, describe } = this.localize.value;
+    const title = `${t(message.id === undefined ? 'logNotification' : 'logRequest')} · ${new Date(time).toLocaleTimeString()}`;
+    return html`<div class="stack" part="log-detail">
+      ${this.renderSide(title, http && headerLines(`${http.method} ${http.url}`, http.requestHeaders), message)}
+      ${(answer ?? http?.status) ? this.renderSide(t('logAnswer'), http?.status ? headerLines(`HTTP ${http.status}`, http.responseHeaders) : undefined, answer) : nothing}
+      ${error && !answer ? html`<p class="muted danger" part="note">${describe(error)}</p>` : nothing}
+    </div>`;
+  }
+
+  private renderSide(
+    title: string,
+    headers: string | undefined,
+    message: Message | undefined,
+  ): unknown {
+    const text = message ? stringifyJson(message, 2) : '';
+    return html`<div class="stack">
+      <div class="row">
+        <strong class="muted" part="label">${title}</strong
+        ><span class="end">${text && copyButton(() => text)}</span>
+      </div>
+      ${headers ? longText(headers, this.localize.t('logHeaders')) : nothing}
+      ${text && longText(text, title)}
+    </div>`;
+  }
+}
+
+define({ 'mcp-internal-log': LogEntries });

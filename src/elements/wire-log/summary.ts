@@ -1,0 +1,23 @@
+import { html } from 'lit';
+import { asText } from '../../base/values.js';
+import type { Exchange } from '../../protocol/types.js';
+
+/** The line that stands for an exchange, and opens it. */
+export function renderSummary({
+  direction,
+  message,
+  answer,
+  error,
+  http,
+  duration,
+}: Exchange): unknown {
+  const outcome = [http?.status, answer?.error?.code, duration !== undefined && `${duration} ms`]
+    .filter(Boolean)
+    .join(' · ');
+  return html`<summary class="row" part="log-summary" dir="ltr" translate="no">
+    ${direction === 'sent' ? '→' : '←'}
+    <code>${message.method}</code>
+    <span class="clip muted">${asText(message.params?.name ?? message.params?.uri)}</span>
+    <span class="muted end ${(error ?? answer?.error) ? 'danger' : ''}">${outcome}</span>
+  </summary>`;
+}

@@ -1,0 +1,34 @@
+import { trim } from '../base/arrays.js';
+import type { Run } from './run.js';
+
+export interface History {
+  /** Oldest first. */
+  runs: readonly Run[];
+  /** How many runs the limits have pushed out. */
+  droppedRuns: number;
+}
+
+const LIMITS = { count: 50, size: 64 * 2 ** 20 };
+
+const repeatsRefusal = (run: Run, last?: Run) =>
+  run.state === 'refused' &&
+  last?.state === 'refused' &&
+  last.entry.key === run.entry.key &&
+  last.origin === run.origin;
+
+/** Adds or replaces a run, within the limits. A string of refusals takes one place. */
+export function withRun(history: History, run: Run): History {
+  const runs = [...history.runs];
+  const known = runs.findIndex(({ id }) => id === run.id);
+  runs[known >= 0 ? known : runs.length - +repeatsRefusal(run, runs.at(-1))] = run;
+  const isOld = ({ state, id }: Run) => state !== 'running' && id !== run.id;
+  // An app that polls must not push out the reader's runs, its own among them.
+  const dropped =
+    trim(runs, LIMITS, (each) => each.origin === 'app' && isOld(each)) + trim(runs, LIMITS, isOld);
+  return { runs, droppedRuns: history.droppedRuns + dropped };
+}
+
+export const withoutServer = ({ runs, droppedRuns }: History, key: string): History => ({
+  runs: runs.filter(({ entry }) => entry.server.key !== key),
+  droppedRuns,
+});

@@ -1,0 +1,153 @@
+import { needsLocalNetworkClick } from '../protocol/diagnosis/local-network.js';
+import { protocolError } from '../protocol/errors.js';
+import type { Exchange, Message } from '../protocol/types.js';
+import type { Entry } from './catalogue.js';
+import type { Status } from './connection/connection.js';
+import { Server, type ServerSpec } from './connection/server.js';
+import { storeError } from './errors.js';
+
+/** Marks the exchanges of a playground's request, without keeping it alive in a shared log. */
+export interface Ticket {
+  playground: symbol;
+  /** Characters of JSON in the requests and their answers. */
+  size: number;
+}
+
+export interface ServerEvents {
+  change(): void;
+  /** A connection was closed. `isGone` where the server is no longer the playground's. */
+  close(key: string, isGone: boolean): void;
+  message(message: Message, direction: Exchange['direction'], server: string): void;
+  /** The wire log has changed. */
+  traffic(): void;
+}
+
+const STATUS_ORDER: Status[] = ['ready', 'connecting', 'unauthorized', 'failed'];
+
+/** A playground's servers, kept in step with what the page declares. */
+export class Servers {
+  all: readonly Server[] = [];
+  private started = false;
+  private readonly playground = Symbol();
+
+  constructor(private readonly events: ServerEvents) {}
+
+  /** The best status of those that have an address. The page's own tools count only alone. */
+  get status(): Status {
+    const remote = this.all.filter(({ address }) => address);
+    const statuses = (remote.length ? remote : this.all).map(({ state }) => state.status);
+    return STATUS_ORDER.find((status) => statuses.includes(status)) ?? 'idle';
+  }
+
+  /** True once no list is on its way. */
+  get settled(): boolean {
+    return this.all.every(({ state }) => state.status !== 'connecting' && !state.refreshing);
+  }
+
+  /** Why no server can be used. */
+  get error(): Error {
+    return (
+      this.all.find(({ state }) => state.error)?.state.error ??
+      (this.all.length ? protocolError('closed') : storeError('noServer'))
+    );
+  }
+
+  /** The exchanges of this playground, and those that all users of a connection share. */
+  get log(): Exchange[] {
+    return this.all
+      .flatMap(({ connection }) => connection?.log.filter((exchange) => this.owns(exchange)) ?? [])
+      .sort((a, b) => a.time - b.time);
+  }
+
+  of({ server }: Entry): Server | undefined {
+    return this.all.find(({ key }) => key === server.key);
+  }
+
+  ticket(): Ticket {
+    return { playground: this.playground, size: 0 };
+  }
+
+  configure(specs: readonly ServerSpec[]): void {
+    const before = this.all;
+    const keys = new Set<string>();
+    this.all = specs.map((spec) => {
+      const server = before.find((each) => each.spec.owner === spec.owner) ?? this.create(spec);
+      const { key, config } = server;
+      const isClosed = server.configure(spec);
+      server.key = `${spec.name ?? ''}@${server.address}`;
+      // One endpoint may be declared twice, with other headers.
+      while (keys.has(server.key)) server.key += '+';
+      keys.add(server.key);
+      const isGone = key !== '' && (key !== server.key || config.url !== spec.config.url);
+      if (isClosed || isGone) this.events.close(key, isGone);
+      return server;
+    });
+    for (const server of before) if (!this.all.includes(server)) this.release(server, true);
+    this.connectUnasked();
+  }
+
+  /** Connects to each server that needs no click, now and when the page changes them. */
+  start(): void {
+    this.started = true;
+    this.connectUnasked();
+  }
+
+  /** Connects, also where a server has failed or needs a click. */
+  connect(servers = this.all): void {
+    this.started = true;
+    for (const server of servers) server.connect(true);
+    this.changed();
+  }
+
+  disconnect(): void {
+    this.started = false;
+    for (const server of this.all) this.release(server, false);
+    this.changed();
+  }
+
+  private connectUnasked(): void {
+    for (const server of this.all) {
+      const { address } = server;
+      if (!address || (this.started && !needsLocalNetworkClick(server.config.url ?? '')))
+        server.connect();
+    }
+    this.changed();
+  }
+
+  private create(spec: ServerSpec): Server {
+    const server: Server = new Server(
+      spec,
+      () => this.changed(),
+      (exchange, message) => this.observe(server, exchange, message),
+    );
+    return server;
+  }
+
+  private observe({ name }: Server, exchange: Exchange, message?: Message): void {
+    if (!this.owns(exchange)) return;
+    this.events.traffic();
+    if (!message) return;
+    const isAnswer = message !== exchange.message;
+    if (isAnswer && exchange.owner) (exchange.owner as Ticket).size += exchange.size;
+    this.events.message(
+      message,
+      isAnswer === (exchange.direction === 'sent') ? 'received' : 'sent',
+      name,
+    );
+  }
+
+  /** Joining or leaving a connection changes the log too. */
+  private changed(): void {
+    this.events.traffic();
+    this.events.change();
+  }
+
+  private release(server: Server, isGone: boolean): void {
+    server.disconnect();
+    this.events.close(server.key, isGone && Boolean(server.address));
+  }
+
+  private owns({ owner }: Exchange): boolean {
+    return !owner || (owner as Ticket).playground === this.playground;
+  }
+}
