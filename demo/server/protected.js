@@ -19,7 +19,7 @@ const TOKEN_SECONDS = 300;
 const text = (value) => ({ content: [{ type: 'text', text: value }] });
 const refuse = (error) => Response.json({ error }, { status: 400 });
 
-function createNotesServer(notes) {
+export function createNotesServer(notes) {
   const server = new McpServer({ name: 'protected-demo', title: 'Notes', version: '1.0.0' });
   server.registerTool(
     'list_notes',
