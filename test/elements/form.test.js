@@ -74,9 +74,7 @@ describe('the JSON mode', () => {
   const nested = (depth) => (depth ? { properties: { a: nested(depth - 1) } } : string);
   for (const [cause, inputSchema] of Object.entries({
     'is broken at #/properties': { properties: 'oops' },
-    'never fetched': { properties: { a: { $ref: 'https://schemas.invalid/a.json' } } },
-    'unknown dialect': { $schema: 'https://schemas.invalid/mine' },
-    'limit of 64 levels': nested(65),
+    'never fetched': { $ref: 'https://schemas.invalid/a.json' },
     'refers to itself': { $ref: '#' },
   })) {
     it(`takes over, with a message, where the schema ${cause}`, async () => {

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseJson, parseTypedJson, stringifyJson } from '../../dist/lib/base/json.js';
 import { FormModel } from '../../dist/lib/schema/draft/form-model.js';
+import { linearMatcher } from '../../dist/lib/schema/validation/linear-patterns.js';
 import { validate } from '../../dist/lib/schema/validation/validate.js';
 import { generate, isValid, seeded } from '../support/arguments.js';
 
@@ -188,8 +189,11 @@ for (const keyword of ['anyOf', 'oneOf', 'allOf']) {
     };
     const model = new FormModel(schema);
     model.load({ v: 'x' });
-    assert.deepEqual(await model.check(), { value: { v: 'x' }, issues: [] });
-    assert.equal((await validate(schema, { v: 'x' })).unchecked.code, 'schemaTooComplex');
+    const codes = ({ issues }) => issues.map(({ code }) => code);
+    const checked = await model.check();
+    assert.deepEqual(checked.value, { v: 'x' });
+    assert.deepEqual(codes(checked), keyword === 'oneOf' ? ['ambiguous'] : []);
+    assert.deepEqual(codes(await validate(schema, { v: 1 })), ['wrongType']);
   });
 }
 
@@ -221,20 +225,15 @@ test('patterns give the native answer, whichever engine runs them', async () => 
     '^(\\S+ ?)+$',
     '(a|b)*c',
   ];
-  const padding = 'x'.repeat(5000); // A long text anywhere in the value rules out the native engine.
   await check(
     fc.asyncProperty(
       fc.constantFrom(...patterns),
       fc.string({ unit: fc.constantFrom(...'abc=- é\u3000\n'), maxLength: 8 }),
       async (pattern, v) => {
-        const { issues, unchecked } = await validate(
-          { properties: { v: { pattern } } },
-          { v, padding },
-        );
-        assert.deepEqual(
-          [unchecked, !issues.length],
-          [undefined, new RegExp(pattern, 'u').test(v)],
-        );
+        const fits = new RegExp(pattern, 'u').test(v);
+        const { issues, unchecked } = await validate({ pattern }, v);
+        assert.deepEqual([unchecked, !issues.length], [undefined, fits]);
+        assert.equal(linearMatcher(pattern)(v), fits);
       },
     ),
     200,

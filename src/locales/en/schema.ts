@@ -51,4 +51,21 @@ export const schemaStrings = {
   jsonTrailingComma: 'Remove the trailing comma.',
   jsonUnclosed: 'This {text} is never closed.',
   jsonUnexpected: '“{text}” does not belong here.',
+  eitherType: '{first} or {second}',
+  jsonTypeString: 'string',
+  jsonTypeNumber: 'number',
+  jsonTypeInteger: 'integer',
+  jsonTypeBoolean: 'boolean',
+  jsonTypeObject: 'object',
+  jsonTypeArray: 'array',
+  formatExample: 'Enter a value such as {example}',
+  formatName: 'Enter this in the “{format}” format.',
+  schemaReadAs: 'The schema has {found} at {place}, which is read as {meant}.',
+  schemaRefMoved: 'The schema refers to {ref}, which is read as {place}.',
+  schemaItemChoices: 'The “enum” of the list at {place} is read as the choices for its items.',
+  schemaChoiceType: 'The “type” at {place} fits none of the values listed there, and is ignored.',
+  schemaRequiredFlag:
+    'The properties of {place} with “required”: true are read as its “required” list.',
+  schemaRequiredUnknown:
+    'The schema at {place} requires “{key}” but does not allow it, so it is left out.',
 };

@@ -2,10 +2,12 @@ import { stringifyJson } from '../../base/json.js';
 import { asArray, asText, type JsonObject } from '../../base/values.js';
 import type { SchemaDocument } from '../document.js';
 import { Issue } from '../issues.js';
+import { hasType } from '../types.js';
 import { Field, unfold, type Compile, type Option } from './field.js';
 
-// Unions multiply, so one field may have only so many alternatives.
-const MOST_STEPS = 20_000;
+// Unions multiply, and each alternative repeats what stands beside its union, so their sum has a limit.
+const MOST_STEPS = 200_000;
+const STEPS_PER_UNION = 10;
 const DEEPEST_UNION = 64;
 
 /** Keywords that give away the type of a schema that names none. */
@@ -74,20 +76,29 @@ class Compiler {
     }
   }
 
+  /** Where a flaw has left nothing to draw, the field is JSON, and says why. */
+  private withProblem(field: Field): Field {
+    const isBlank = field.kind === 'json' || (field.kind === 'object' && !describesMembers(field));
+    const problem = field.nodes.map((node) => this.document.flaws.lossAt(node)).find(Boolean);
+    return isBlank && problem ? Object.assign(field, { kind: 'json', problem }) : field;
+  }
+
   private make(nodes: JsonObject[], traits: Partial<Field>): Field {
     return Object.assign(new Field(this.document, nodes, this.parent, this.compile), traits);
   }
 
   /** The simple fields that `nodes` allow. Nodes from `own` on belong to one alternative alone. */
   private alternatives(nodes: JsonObject[], opened: unknown[], own: number): Field[] {
-    if ((this.steps += opened.length) > MOST_STEPS || opened.length > DEEPEST_UNION)
+    if (opened.length) this.steps += opened.length * STEPS_PER_UNION + sizeOf(nodes);
+    if (this.steps > MOST_STEPS || opened.length > DEEPEST_UNION)
       throw new Issue('schemaTooComplex');
     const union = nodes
       .flatMap((node) => [node.anyOf, node.oneOf])
       .find((list) => isShapely(list) && !opened.includes(list));
-    if (!union) return this.simpleFields(nodes, nodes.slice(own));
+    if (!union)
+      return this.simpleFields(nodes, nodes.slice(own)).map((field) => this.withProblem(field));
     return asArray(union).flatMap((branch) => {
-      const added = unfold(this.document, [branch], [...nodes]);
+      const added = unfold(this.document, [branch], nodes);
       // A branch that only leads back to its own union adds no shape. A subclass, which also does, adds its own.
       const isCircular = unfold(this.document, [branch]).some((node) =>
         [node.anyOf, node.oneOf].includes(union),
@@ -142,7 +153,7 @@ class Compiler {
     const joined: Partial<Record<string, Field>> = {
       string: one(strings, { kind: 'string', options: suggested ? options : [] }),
       number: one(numbers, { kind: 'number', integer: numbers.every(({ integer }) => integer) }),
-      json: one(of('json'), {}),
+      json: one(of('json'), { problem: leaves.find(({ problem }) => problem)?.problem }),
       object: this.discriminated(objects, nodes),
     };
     joined.choice = suggested ? joined.string : one(choices, { kind: 'choice', options });
@@ -153,10 +164,10 @@ class Compiler {
   private discriminated(variants: Field[], nodes: JsonObject[]): Field | undefined {
     if (variants.length < 2) return undefined;
     for (const name of constantNames(variants[0] as Field)) {
+      if (!variants.every((variant) => constantsOf(variant, name).length)) continue;
       const constants = variants.map((variant) => constantsOf(variant, name));
       const options = constants.flat();
-      if (constants.some((list) => !list.length) || distinct(options).length < options.length)
-        continue;
+      if (distinct(options).length < options.length) continue;
       variants.forEach((variant, index) => (variant.options = constants[index] ?? []));
       const required = variants.every((variant) => variant.all('required').flat().includes(name));
       const shared = unfold(
@@ -174,6 +185,13 @@ class Compiler {
   }
 }
 
+const sizeOf = (nodes: JsonObject[]) =>
+  nodes.reduce(
+    (size, node) =>
+      size + 1 + asArray(node.enum).length + Object.keys(node.properties ?? {}).length,
+    0,
+  );
+
 const isShapely = (list: unknown) =>
   asArray(list).some((branch) => Object.keys(branch ?? {}).some((key) => SHAPE.test(key)));
 
@@ -190,9 +208,13 @@ const constantsOf = (variant: Field, name: string): Option[] =>
 
 /** The properties that list their values, those with a single value first. */
 function constantNames(variant: Field): string[] {
-  const names = variant.all('properties').flatMap((map) => Object.keys(map as JsonObject));
-  const count = (name: string) => constantsOf(variant, name).length;
-  return names.filter(count).sort((a, b) => count(a) - count(b));
+  return variant
+    .all('properties')
+    .flatMap((map) => Object.keys(map as JsonObject))
+    .map((name) => ({ name, count: constantsOf(variant, name).length }))
+    .filter(({ count }) => count)
+    .sort((a, b) => a.count - b.count)
+    .map(({ name }) => name);
 }
 
 function allowedTypes(nodes: JsonObject[]): string[] | undefined {
@@ -213,7 +235,7 @@ function listedOptions(
   title?: unknown,
   types?: string[],
 ): Option[] | undefined {
-  const fits = (value: unknown) => value !== null || !types || types.includes('null');
+  const fits = (value: unknown) => !types || hasType(value, types);
   const lists = nodes.flatMap((node) => {
     if ('const' in node) return [[option(node.const, title)]];
     if (!Array.isArray(node.enum)) return [];

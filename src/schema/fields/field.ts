@@ -7,8 +7,9 @@ import {
   sameJson,
   type JsonObject,
 } from '../../base/values.js';
-import { MAX_SCHEMA_DEPTH, type SchemaDocument } from '../document.js';
+import type { SchemaDocument } from '../document.js';
 import { Issue } from '../issues.js';
+import { MAX_SCHEMA_DEPTH } from '../repair/repair.js';
 import { safeMatcher } from '../validation/patterns.js';
 
 export type FieldKind = 'string' | 'number' | 'choice' | 'object' | 'array' | 'union' | 'json';
@@ -52,8 +53,6 @@ export class Field {
   variantName = '';
   /** Why a described value has to be written as JSON. */
   problem?: Issue;
-  /** The schema's flaws at this field, for its author. The root field has those of the whole schema. */
-  notes: Issue[] = [];
   private readonly children = new Map<string, Field>();
   private ownProperties?: Property[];
 
@@ -64,6 +63,13 @@ export class Field {
     readonly parent: Field | undefined,
     private readonly compile: Compile,
   ) {}
+
+  /** The flaws here besides `problem`, for the schema's author. The root has the whole schema's. */
+  get notes(): Issue[] {
+    const { flaws } = this.document;
+    const notes = this.parent ? this.nodes.flatMap((node) => flaws.notesAt(node)) : flaws.notes;
+    return notes.filter((note) => note !== this.problem);
+  }
 
   /** The outermost value of a keyword. */
   get(keyword: string): unknown {
@@ -137,7 +143,7 @@ export class Field {
   refined(key: string, schemas: unknown[]): Field {
     const known = this.children.get(key);
     if (known) return known;
-    const nodes = unfold(this.document, schemas, [...this.nodes]);
+    const nodes = unfold(this.document, schemas, this.nodes);
     const field = Object.assign(new Field(this.document, nodes, this.parent, this.compile), {
       kind: this.kind,
     });
@@ -173,26 +179,25 @@ export class Field {
 /** Stands for the schema `false`. */
 export const NOTHING: JsonObject = { type: [] };
 
-/** Adds the schemas to `nodes`, each followed by what its `$ref` and `allOf` bring. */
+/** `nodes` and then the schemas, each followed by what its `$ref` and `allOf` bring. */
 export function unfold(
   document: SchemaDocument,
   schemas: unknown[],
   nodes: JsonObject[] = [],
-  path: unknown[] = [],
 ): JsonObject[] {
-  for (const schema of schemas) {
+  const all = new Set(nodes);
+  const add = (schema: unknown, path: unknown[]) => {
     if (path.includes(schema)) throw new Issue('schemaTooComplex');
     if (path.length > MAX_SCHEMA_DEPTH) throw new Issue('schemaTooDeep');
     // Zod writes "never" as { "not": {} }.
-    if (schema === false || sameJson(asObject(schema).not, {})) nodes.push(NOTHING);
-    if (!isObject(schema) || nodes.includes(schema)) continue;
-    nodes.push(schema);
-    if (schema.$ref ?? schema.allOf) {
-      unfold(document, [schema.$ref && document.follow(schema), ...asArray(schema.allOf)], nodes, [
-        ...path,
-        schema,
-      ]);
-    }
-  }
-  return nodes;
+    const { not } = asObject(schema);
+    if (schema === false || (sameJson(not, {}) && !document.flaws.lossAt(asObject(not))))
+      all.add(NOTHING);
+    if (!isObject(schema) || all.has(schema)) return;
+    all.add(schema);
+    for (const part of [document.follow(schema), ...asArray(schema.allOf)])
+      if (part !== undefined) add(part, [...path, schema]);
+  };
+  for (const schema of schemas) add(schema, []);
+  return [...all];
 }

@@ -2,13 +2,20 @@ const NATIVE_STEP_BUDGET = 1e7;
 const TOKENS =
   /\\[pPu]\{[^}]*\}|\\.|\[(?:\\.|[^\]\\])*\]|\(\?<?[=!:]?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|[^]/g;
 
-export type Matcher = (text: string) => boolean;
+/** Undefined for a text that is too long to match quickly. */
+export type Matcher = (text: string) => boolean | undefined;
 
 let linearEngine: typeof import('./linear-patterns.js') | undefined;
 
 export async function loadLinearEngine(): Promise<void> {
   linearEngine ??= await import('./linear-patterns.js');
 }
+
+export const isLinearEngineLoaded = (): boolean => linearEngine !== undefined;
+
+/** A linear-time matcher, if the engine has loaded and can express the pattern. */
+export const linearMatcher = (pattern: string): Matcher | undefined =>
+  linearEngine?.linearMatcher(pattern);
 
 /** JSON Schema means the `u` flag, but real patterns such as `\_` are valid only without it. */
 export function nativeRegExp(pattern: string): RegExp | undefined {
@@ -60,11 +67,8 @@ export const isQuick = (pattern: string, length: number): boolean =>
   worstCase(pattern, length) <= NATIVE_STEP_BUDGET;
 
 /** A matcher that cannot freeze the page on texts up to `length`, if there is one. */
-export function safeMatcher(pattern: string, length: number, trusted = false): Matcher | undefined {
+export function safeMatcher(pattern: string, length: number): Matcher | undefined {
   const native = nativeRegExp(pattern);
   if (!native) return undefined;
-  const test: Matcher = (text) => native.test(text);
-  return isQuick(pattern, length)
-    ? test
-    : (linearEngine?.linearMatcher(pattern) ?? (trusted ? test : undefined));
+  return isQuick(pattern, length) ? (text) => native.test(text) : linearMatcher(pattern);
 }
