@@ -43,6 +43,8 @@ export interface Run {
   awaitsSignIn?: boolean;
   result?: JsonObject;
   error?: ErrorData;
+  /** True where the result has a mask in the place of a secret. */
+  masked?: boolean;
   /** True where a snapshot answered. */
   recorded?: boolean;
   /** Characters of JSON that it holds. */

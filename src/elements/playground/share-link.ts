@@ -1,11 +1,11 @@
 import { parseTypedJson, stringifyJson } from '../../base/json.js';
-import { isSecretName } from '../../base/secrets.js';
-import { asObject, isObject, type JsonObject } from '../../base/values.js';
-import { withoutSecrets } from '../../schema/without-secrets.js';
-import type { Entry } from '../../store/catalogue.js';
+import { withoutSecrets } from '../../base/secrets.js';
+import { asObject, isContainer, isObject, sameJson, type JsonObject } from '../../base/values.js';
+import { qualifiedName, type Entry } from '../../store/catalogue.js';
 import { storeError } from '../../store/errors.js';
 import type { Store } from '../../store/store.js';
-import { LINK_PREFIX } from './link-prefix.js';
+import { LINK_NAME } from './link-address.js';
+import { pageAddress } from './page-address.js';
 
 const VERSION = 1;
 
@@ -17,40 +17,67 @@ const sharing = (root: Element) =>
 /** Which playground of the page a link is for: its id, or else its position. */
 const addressOf = (root: Element) => root.id || sharing(root).indexOf(root);
 
+/** A copy without the values for which `isUnwanted` holds. */
+function without(value: unknown, isUnwanted: (leaf: unknown) => boolean): unknown {
+  if (!isContainer(value)) return value;
+  const members = Object.entries(value)
+    .filter(([, member]) => isContainer(member) || !isUnwanted(member))
+    .map(([key, member]) => [key, without(member, isUnwanted)] as const);
+  return Array.isArray(value) ? members.map(([, item]) => item) : Object.fromEntries(members);
+}
+
 /** A link to this page that holds the tool and its arguments, and neither an endpoint nor a secret. */
-export function createLink(root: Element, entry: Entry, args: JsonObject): string {
-  const url = new URL(location.pathname, location.origin);
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    if (!isSecretName(name) && !/^(code|state)$/.test(name) && !value.includes('/'))
-      url.searchParams.append(name, value);
-  }
-  const shown = withoutSecrets(entry.definition.inputSchema, args);
-  const link = stringifyJson({ v: VERSION, box: addressOf(root), tool: entry.id, args: shown });
+export function createLink(
+  root: Element,
+  store: Store,
+  entry: Entry,
+  args: JsonObject,
+): { href: string; omitsSecrets: boolean } {
+  const { servers } = store.state;
+  const secrets = servers.flatMap(({ connection }) => connection?.client?.secrets ?? []);
+  const holdsKey = (value: unknown) => secrets.some((each) => each.mask(value) !== value);
+  const isEndpoint = (value: string) =>
+    URL.canParse(value, location.href) &&
+    servers.some(({ spec }) => spec.config.url === new URL(value, location.href).href);
+  const { url, route } = pageAddress((value) => holdsKey(value) || isEndpoint(value));
+  const shown = without(withoutSecrets(entry.definition.inputSchema, args), holdsKey);
+  const link = stringifyJson({
+    v: VERSION,
+    box: addressOf(root),
+    // A server that is down now may have a tool of this name for the next reader.
+    tool: servers.length > 1 ? qualifiedName(entry) : entry.id,
+    args: shown,
+  });
   // Chat programs end a link at the punctuation that encodeURIComponent leaves alone.
   const encoded = encodeURIComponent(link).replace(
     /[!'()*]/g,
     (mark) => `%${mark.charCodeAt(0).toString(16)}`,
   );
-  return url.href + LINK_PREFIX + encoded;
+  const separator = route ? (route.includes('?') ? '&' : '?') : '#';
+  const href = `${url}${route}${separator}${LINK_NAME}=${encoded}`;
+  return { href, omitsSecrets: !sameJson(shown, args) };
 }
 
-function readLink(hash: string): JsonObject {
+function readLink(encoded: string): JsonObject {
   try {
-    return asObject(parseTypedJson(decodeURIComponent(hash.slice(LINK_PREFIX.length))));
+    return asObject(parseTypedJson(decodeURIComponent(encoded)));
   } catch {
     return {};
   }
 }
 
+/** Either name may have its server's in front. */
+const nameSameTool = (a: string, b: string) => `/${a}`.endsWith(`/${b}`) || b.endsWith(`/${a}`);
+
 /** Selects and fills, and never runs. */
-export function openLink(root: Element, store: Store, hash: string): void {
+export function openLink(root: Element, store: Store, encoded: string): void {
   const only = store.state.settings.tool;
-  const { v, box, tool, args } = readLink(hash);
+  const { v, box, tool, args } = readLink(encoded);
   if (v !== VERSION || typeof tool !== 'string' || !isObject(args)) {
     if (sharing(root)[0] === root) store.rejectLink(storeError('badLink'));
     return;
   }
-  if (box !== addressOf(root) || (only && only !== tool && !only.endsWith(`/${tool}`))) return;
+  if (box !== addressOf(root) || (only && !nameSameTool(only, tool))) return;
   store.select(tool);
   store.fill(args);
   root.scrollIntoView({ block: 'nearest' });

@@ -90,6 +90,7 @@ export class RunView {
       ${error && renderFailure(host.dictionary, error)}
       ${/"ui:\/\//.test(stringifyJson(run.entry.definition._meta)) ? host.need(loadApp)?.renderApp(host, run) : nothing}
       ${result && [this.renderResult(result), this.renderVerdict(run, result)]}
+      ${run.masked ? html`<p class="muted" part="note">${t('resultMasked')}</p>` : nothing}
       ${logs.length ? host.need(loadNotes)?.renderServerLog(host, logs) : nothing}`;
   }
 

@@ -4,7 +4,7 @@ import { createLink } from '../playground/share-link.js';
 import type { FormView } from './form.js';
 
 /** The edit count of each form when its link was last copied. */
-const copiedAt = new WeakMap<FormView, number>();
+const copies = new WeakMap<FormView, { edits: number; omitsSecrets: boolean }>();
 
 export function renderShareButton(view: FormView, root: Element, entry: Entry): unknown {
   const share = async () => {
@@ -12,17 +12,21 @@ export function renderShareButton(view: FormView, root: Element, entry: Entry): 
     // A link may leave required fields to its reader, but not carry text that has no value.
     const broken = issues.filter(({ code }) => code !== 'required');
     view.showIssues(broken);
-    if (!value || broken.length) return;
-    await navigator.clipboard.writeText(createLink(root, entry, value));
-    copiedAt.set(view, view.edits);
+    const { store } = view.host;
+    if (!store || !value || broken.length) return;
+    const { href, omitsSecrets } = createLink(root, store, entry, value);
+    await navigator.clipboard.writeText(href);
+    copies.set(view, { edits: view.edits, omitsSecrets });
     view.host.requestUpdate();
   };
+  const copy = copies.get(view);
+  const copied = copy?.omitsSecrets ? 'copiedWithoutSecrets' : 'copied';
   return html`<button
     type="button"
     class="quiet"
     part="share"
     @click=${() => share().catch((error: unknown) => view.fail(error))}
   >
-    ${view.t(copiedAt.get(view) === view.edits ? 'copied' : 'copyLink')}
+    ${view.t(copy?.edits === view.edits ? copied : 'copyLink')}
   </button>`;
 }

@@ -1,6 +1,7 @@
 import { html } from 'lit';
+import { SNIPPETS } from '../../reference/snippets/index.js';
 import type { Entry } from '../../store/catalogue.js';
-import { describeCall, SNIPPETS } from '../../store/snippets.js';
+import { describeCall } from '../../store/describe-call.js';
 import { renderTabs } from '../ui/buttons.js';
 import { copyButton } from '../ui/copy-button.js';
 import { longText } from '../ui/long-text.js';

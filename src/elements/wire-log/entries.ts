@@ -2,6 +2,7 @@ import { css, html, nothing, type PropertyDeclarations } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { stringifyJson } from '../../base/json.js';
+import { isMasked } from '../../base/secrets.js';
 import { logStrings } from '../../locales/en/log.js';
 import type { Exchange, HeaderMap, Message } from '../../protocol/types.js';
 import { LocalizeController } from '../controllers/localize.js';
@@ -124,6 +125,7 @@ class LogEntries extends InternalElement {
       </div>
       ${headers ? longText(headers, this.localize.t('logHeaders')) : nothing}
       ${text && longText(text, title)}
+      ${isMasked([headers, text]) ? html`<p class="muted" part="note">${this.localize.t('logMasked')}</p>` : nothing}
     </div>`;
   }
 }

@@ -7,4 +7,6 @@ export const callsStrings = {
   rateExceeded: '“{name}” may run {calls} times in {seconds} s. Try again in {wait} s.',
   notApproved: 'The call to “{name}” was not approved.',
   pageCancelled: 'The page cancelled the call.',
+  maskedArgument:
+    '“{name}” holds only the mask of a secret, so nothing was sent. Enter the real value.',
 };

@@ -46,4 +46,5 @@ export const formStrings = {
   example: 'Example {number}',
   subscribe: 'Watch for changes',
   resourceChanged: 'It has changed since you began watching ({count}). Read it again to see.',
+  copiedWithoutSecrets: 'Copied, without secrets',
 };

@@ -6,4 +6,5 @@ export const logStrings = {
   logHeaders: 'Headers',
   logDropped: 'Older messages dropped: {count}',
   logEarlier: 'Show earlier messages ({count})',
+  logMasked: '•••••• stands for a secret, which is masked here and in what you copy.',
 };

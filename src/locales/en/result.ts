@@ -40,4 +40,5 @@ export const resultStrings = {
   unsafeLink: 'This address is not http or https, so it cannot be opened.',
   declined: 'Not run: declined',
   refused: 'Not run',
+  resultMasked: '•••••• stands for a key or password that the server repeated.',
 };

@@ -9,4 +9,6 @@ export default {
     '「{name}」は {seconds} 秒間に {calls} 回まで実行できます。{wait} 秒後に再試行してください。',
   notApproved: '「{name}」の呼び出しは承認されませんでした。',
   pageCancelled: 'ページが呼び出しをキャンセルしました。',
+  maskedArgument:
+    '「{name}」には機密情報の伏せ字しか入っていないため、送信しませんでした。実際の値を入力してください。',
 } satisfies typeof callsStrings;

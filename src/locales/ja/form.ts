@@ -48,4 +48,5 @@ export default {
   subscribe: '変更を監視',
   resourceChanged:
     '監視を始めてから変更されました（{count} 回）。もう一度読み取って確認してください。',
+  copiedWithoutSecrets: '機密情報を除いてコピーしました',
 } satisfies typeof formStrings;

@@ -7,4 +7,5 @@ export default {
   logHeaders: 'ヘッダー',
   logDropped: '削除された古いメッセージ：{count} 件',
   logEarlier: '以前のメッセージを表示（{count}）',
+  logMasked: '•••••• は機密情報です。この表示とコピーした内容では伏せられます。',
 } satisfies typeof logStrings;

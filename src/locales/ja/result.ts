@@ -41,4 +41,5 @@ export default {
   unsafeLink: 'http または https のアドレスではないため開けません。',
   declined: '未実行: 拒否しました',
   refused: '未実行',
+  resultMasked: '•••••• は、サーバーが応答に含めたキーまたはパスワードです。',
 } satisfies typeof resultStrings;

@@ -8,4 +8,5 @@ export default {
   rateExceeded: '“{name}”每 {seconds} 秒最多运行 {calls} 次。请在 {wait} 秒后再试。',
   notApproved: '对“{name}”的调用未获同意。',
   pageCancelled: '页面取消了这次调用。',
+  maskedArgument: '“{name}”中只是机密信息的掩码，因此没有发送。请输入真实的值。',
 } satisfies typeof callsStrings;

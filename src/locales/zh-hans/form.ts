@@ -47,4 +47,5 @@ export default {
   example: '示例 {number}',
   subscribe: '监听变更',
   resourceChanged: '开始监听后已变更 {count} 次。请再读取一次以查看。',
+  copiedWithoutSecrets: '已复制（不含机密信息）',
 } satisfies typeof formStrings;

@@ -7,4 +7,5 @@ export default {
   logHeaders: '标头',
   logDropped: '已丢弃较早的消息：{count}',
   logEarlier: '显示较早的消息（{count}）',
+  logMasked: '•••••• 代表机密信息，在此处和复制的内容中均已隐藏。',
 } satisfies typeof logStrings;

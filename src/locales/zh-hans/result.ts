@@ -41,4 +41,5 @@ export default {
   unsafeLink: '此网址不是 http 或 https，因此无法打开。',
   declined: '未运行：已拒绝',
   refused: '未运行',
+  resultMasked: '•••••• 代表服务器在响应中重复的密钥或密码。',
 } satisfies typeof resultStrings;

@@ -8,4 +8,5 @@ export default {
   rateExceeded: '「{name}」每 {seconds} 秒最多執行 {calls} 次。請在 {wait} 秒後再試。',
   notApproved: '對「{name}」的呼叫未獲同意。',
   pageCancelled: '頁面取消了這次呼叫。',
+  maskedArgument: '「{name}」中只是機密資訊的遮罩，因此沒有傳送。請輸入真正的值。',
 } satisfies typeof callsStrings;

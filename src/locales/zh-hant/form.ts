@@ -47,4 +47,5 @@ export default {
   example: '範例 {number}',
   subscribe: '追蹤變更',
   resourceChanged: '開始追蹤後已變更 {count} 次。請再讀取一次以查看。',
+  copiedWithoutSecrets: '已複製（不含機密資訊）',
 } satisfies typeof formStrings;

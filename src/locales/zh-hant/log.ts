@@ -7,4 +7,5 @@ export default {
   logHeaders: '標頭',
   logDropped: '已捨棄較早的訊息：{count}',
   logEarlier: '顯示較早的訊息（{count}）',
+  logMasked: '•••••• 代表機密資訊，在此處和複製的內容中均已隱藏。',
 } satisfies typeof logStrings;

@@ -41,4 +41,5 @@ export default {
   unsafeLink: '此網址不是 http 或 https，因此無法開啟。',
   declined: '未執行：已拒絕',
   refused: '未執行',
+  resultMasked: '•••••• 代表伺服器在回應中重複的金鑰或密碼。',
 } satisfies typeof resultStrings;

@@ -1,5 +1,6 @@
 import { errorsFrom } from '../../base/errors.js';
 import { copyJson } from '../../base/json.js';
+import { isMasked, replaceSecretArguments } from '../../base/secrets.js';
 import { splitWords } from '../../base/text.js';
 import { isObject, type JsonObject } from '../../base/values.js';
 import { callsStrings } from '../../locales/en/calls.js';
@@ -37,6 +38,7 @@ export async function checkCall(
   checkAllowed(context, entry, origin);
   if (!isObject(args))
     throw gateError('invalidArguments', { name, detail: new Issue('notAnObject') });
+  if (!context.servers.of(entry)?.state.recorded) refuseMasks(entry, args);
   if (!(skipValidation && origin === 'reader' && maySkipValidation(context, entry))) {
     const isPage = context.pageTools.serves(entry);
     const schema = context.pageTools.get(entry)?.inputSchema ?? inputSchemaOf(entry);
@@ -67,6 +69,14 @@ export async function passGate(
   const { pageTools } = context;
   if (pageTools.get(entry)?.rateLimit)
     pageTools.callTimes.set(entry.name, [...recentCalls(pageTools, entry), Date.now()]);
+}
+
+/** A recorded example, or a model that repeats what it was shown, has a mask in a secret's place. */
+function refuseMasks(entry: Entry, args: JsonObject): void {
+  replaceSecretArguments(inputSchemaOf(entry), args, ({ name, value }) => {
+    if (isMasked(value)) throw gateError('maskedArgument', { name });
+    return value;
+  });
 }
 
 function checkAllowed({ state, pageTools }: CallContext, entry: Entry, origin: Origin): void {

@@ -2,6 +2,7 @@ import { parseTemplate } from 'url-template';
 import { abortable } from '../../base/async.js';
 import { detailsOf, hasCode, toError, toErrorData } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
+import { isMasked } from '../../base/secrets.js';
 import { asText, type JsonObject } from '../../base/values.js';
 import type { Client } from '../../protocol/client/client.js';
 import { protocolError } from '../../protocol/errors.js';
@@ -80,7 +81,7 @@ class Runner {
         this.change({ awaitsSignIn: false });
         return this.attempt();
       });
-      this.end({ state: 'done', result });
+      this.end({ state: 'done', result, masked: isMasked(result) });
       return result;
     } catch (error) {
       const { entry, awaitsSignIn } = this.current;

@@ -1,1 +1,0 @@
-export const LINK_PREFIX = '#mcp-playground=';

@@ -1,0 +1,42 @@
+import { MASK, maskStrings, maskUrl, withoutSecrets } from '../base/secrets.js';
+import type { JsonObject } from '../base/values.js';
+import { MODERN_VERSIONS } from '../protocol/versions.js';
+import type { CallDescription } from '../reference/snippets/index.js';
+import type { Entry } from './catalogue.js';
+import type { Server } from './connection/server.js';
+
+const PLACEHOLDER = 'YOUR_SECRET';
+
+/** What a snippet needs to repeat a call to this server. */
+export function describeCall(
+  server: Server,
+  { name, definition: { inputSchema } }: Entry,
+  args: JsonObject,
+): CallDescription {
+  const { connection, spec, state } = server;
+  const route = connection?.client?.route;
+  // The log knows which headers were sent, also where the page gives them through a function.
+  const sent = connection?.log.findLast(({ http }) => http)?.http?.requestHeaders ?? {};
+  const names = Object.keys(sent).filter(
+    (header) => sent[header] === MASK && header !== 'mcp-session-id',
+  );
+  const placeholder = (header: string) =>
+    header === 'authorization'
+      ? 'Bearer YOUR_TOKEN'
+      : `YOUR_${header.replace(/^x-/, '').replace(/\W/g, '_').toUpperCase()}`;
+  // A key may also have been pasted into an ordinary field.
+  const hideKeys = (leaf: unknown, key: string) =>
+    typeof leaf === 'string'
+      ? (connection?.client?.secrets.redact(leaf, key, PLACEHOLDER) ?? leaf)
+      : leaf;
+  return {
+    url: maskUrl(route?.url ?? spec.config.url ?? '').replaceAll(MASK, PLACEHOLDER),
+    version: state.server?.protocolVersion ?? MODERN_VERSIONS[0],
+    name,
+    inputSchema,
+    args: maskStrings(withoutSecrets(inputSchema, args, PLACEHOLDER), hideKeys) as JsonObject,
+    headers: Object.fromEntries(names.map((header) => [header, placeholder(header)])),
+    hasSession: route?.hasSession ?? false,
+    sse: !route?.url && !state.recorded,
+  };
+}
