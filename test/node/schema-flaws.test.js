@@ -122,6 +122,10 @@ for (const [name, [v, problem]] of Object.entries({
   'an unknown type': [{ type: 'Customer' }, 'schemaBroken'],
   'a number for a schema': [7, 'schemaBroken'],
   'properties as a list': [{ type: 'object', properties: [{ name: 'a' }] }, 'schemaBroken'],
+  'the lost properties of a closed object': [
+    { type: 'object', properties: 'any', additionalProperties: false },
+    'schemaBroken',
+  ],
   'a reference to nothing': [{ $ref: '#/$defs/Gone' }, 'schemaRef'],
   'a reference to another file': [{ $ref: 'https://schemas.invalid/a.json' }, 'schemaRef'],
   'a reference that is no URI': [{ $ref: 'http://[' }, 'schemaRef'],

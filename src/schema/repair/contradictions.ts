@@ -4,6 +4,8 @@ import type { Flaws } from './flaws.js';
 
 /** Settles keywords that are each sound, and together would refuse every value. */
 export function settleContradictions(node: JsonObject, place: string, flaws: Flaws): void {
+  // Where the properties are lost, there is no telling which keys are additional.
+  if (flaws.lossAt(node) && !node.properties) delete node.additionalProperties;
   settleChoices(node, place, flaws);
   settleRequired(node, place, flaws);
 }

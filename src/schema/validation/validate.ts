@@ -1,7 +1,6 @@
 import { documentOf, type SchemaDocument } from '../document.js';
 import type { Issue } from '../issues.js';
 import { Evaluator } from './evaluator.js';
-import { explain } from './explain.js';
 import { PatternTester } from './pattern-tester.js';
 import { isLinearEngineLoaded, loadLinearEngine } from './patterns.js';
 
@@ -25,7 +24,8 @@ export async function validate(schema: unknown, value: unknown, trusted = false)
     await loadLinearEngine().catch(() => undefined);
     outcome = new Evaluator(document, new PatternTester(trusted)).check(document.root, value);
   }
-  return { issues: explain(outcome.failures), unchecked: outcome.unchecked };
+  const issues = outcome.valid ? [] : (await import('./explain.js')).explain(outcome.failures);
+  return { issues, unchecked: outcome.unchecked };
 }
 
 /** Whether a value fits one of the document's subschemas. What cannot be checked counts as fitting. */
