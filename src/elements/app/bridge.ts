@@ -1,13 +1,13 @@
-import { AppBridge, PostMessageTransport } from '../../vendor/apps-bridge.js';
 import { childController, ignore } from '../../base/async.js';
 import { stringifyJson } from '../../base/json.js';
+import { webUrl } from '../../base/url.js';
 import { asText, type JsonObject } from '../../base/values.js';
 import { CLIENT_INFO } from '../../protocol/versions.js';
 import type { Entry, EntryKind } from '../../store/catalogue.js';
 import type { Server } from '../../store/connection/server.js';
 import { storeError } from '../../store/errors.js';
 import type { Store } from '../../store/store.js';
-import { webUrl } from '../ui/links.js';
+import { AppBridge, PostMessageTransport } from '../../vendor/apps-bridge.js';
 import { appError } from './errors.js';
 import { readResource } from './resource.js';
 

@@ -1,7 +1,6 @@
 import { abortable, childController, sleep } from '../../base/async.js';
-import { parseUrl } from '../../base/url.js';
+import { parseUrl, webUrl } from '../../base/url.js';
 import { asObject } from '../../base/values.js';
-import { webUrl } from '../ui/links.js';
 import { appError } from './errors.js';
 
 const PAGE = 'app-sandbox.html';

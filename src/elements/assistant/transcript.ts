@@ -14,7 +14,7 @@ import type { Store } from '../../store/store.js';
 import type { McpElement } from '../legacy/element.js';
 import { PARTS } from '../parts.js';
 import { longText } from '../ui/long-text.js';
-import { renderProse } from '../ui/prose.js';
+import { renderMarkdown } from '../ui/prose.js';
 
 const CALL_LABELS = {
   proposed: 'assistantAwaiting',
@@ -144,7 +144,7 @@ export class Transcript {
     }
     return step.text
       ? html`<span class="unseen">${this.t('assistantLabel')}</span>
-          <div part="message" dir="auto">${renderProse(this.host, step.text)}</div>`
+          <div part="message" dir="auto">${renderMarkdown(step.text)}</div>`
       : nothing;
   }
 

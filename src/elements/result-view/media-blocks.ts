@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
+import { safeUrl } from '../../base/url.js';
 import { asText, type JsonObject } from '../../base/values.js';
 import { resultStrings } from '../../locales/en/result.js';
 import { titleOf } from '../../store/catalogue.js';
 import type { McpElement } from '../legacy/element.js';
 import { download, iconButton, ICONS } from '../ui/buttons.js';
 import { copyButton } from '../ui/copy-button.js';
-import { safeUrl } from '../ui/links.js';
 import { Block, type BlockParts } from './block.js';
 
 /** Base64 content: shown if it is an image or a sound, and always downloadable. */

@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { webUrl } from '../../base/url.js';
 import { asObject, asText, type JsonObject } from '../../base/values.js';
 import { resultStrings } from '../../locales/en/result.js';
 import type { ElicitResult } from '../../protocol/types.js';
 import type { Question, Run } from '../../store/run.js';
 import type { McpElement } from '../legacy/element.js';
 import { PARTS } from '../parts.js';
-import { webUrl } from '../ui/links.js';
 
 const visited = new WeakSet<Question>();
 

@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
 import { parseJson } from '../../base/json.js';
+import { LONGEST_MARKDOWN, mayBeMarkdown } from '../../reference/markdown/detect.js';
 import type { McpElement } from '../legacy/element.js';
-import { loadMarkdown, loadRichBlocks } from '../legacy/loaders.js';
+import { loadRichBlocks } from '../legacy/loaders.js';
 import { renderTabs } from '../ui/buttons.js';
 import { longText, SHORT_TEXT } from '../ui/long-text.js';
-import { LONGEST_MARKDOWN, looksLikeMarkdown } from '../ui/prose.js';
+import { renderMarkdown } from '../ui/prose.js';
 import { Block, type BlockParts } from './block.js';
 import type { DataBlock } from './data-block.js';
 import type { TextSearch } from './text-search.js';
@@ -40,9 +41,14 @@ export class TextBlock extends Block {
     super(host, label);
     const isMarkdown = mimeType
       ? /markdown/.test(mimeType) && text.length <= LONGEST_MARKDOWN
-      : looksLikeMarkdown(text);
-    this.raw = text.length > PARSED_UNASKED;
-    this.format = this.raw && looksLikeJson(text) ? 'json' : isMarkdown ? 'markdown' : undefined;
+      : mayBeMarkdown(text);
+    this.raw = text.length > PARSED_UNASKED || !/markdown/.test(mimeType);
+    this.format =
+      text.length > PARSED_UNASKED && looksLikeJson(text)
+        ? 'json'
+        : isMarkdown
+          ? 'markdown'
+          : undefined;
     this.extension =
       /json/.test(mimeType) || this.format === 'json' ? 'json' : isMarkdown ? 'md' : 'txt';
   }
@@ -67,8 +73,7 @@ export class TextBlock extends Block {
     const tabs =
       format &&
       renderTabs(['viewFormatted', 'viewRaw'], raw ? 'viewRaw' : 'viewFormatted', t, pick);
-    const formatted =
-      format === 'markdown' && !raw && host.need(loadMarkdown)?.markdown(host, text);
+    const formatted = format === 'markdown' && !raw && renderMarkdown(text);
     const rich = !formatted && text.length > SHORT_TEXT && host.need(loadRichBlocks);
     const search = rich && (this.search ??= new rich.TextSearch(host, text)).render();
     return {

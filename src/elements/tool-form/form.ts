@@ -160,7 +160,7 @@ export class FormView implements FormContext {
     };
     // Only the start of a folded text can show, so the rest costs nothing until it is asked for.
     return html`<div class=${folded ? 'folded' : ''} part="description" id=${id} dir="auto">
-        ${renderProse(this.host, folded ? text.slice(0, 2000) : text)}
+        ${renderProse(folded ? text.slice(0, 2000) : text)}
       </div>
       ${isLong ? html`<button type="button" class="quiet" part="more" aria-expanded=${!folded} @click=${toggle}>${this.t(folded ? 'showMore' : 'showLess')}</button>` : nothing}`;
   }

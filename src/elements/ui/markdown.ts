@@ -1,218 +1,198 @@
-import { css, html, nothing } from 'lit';
+import { css, html, nothing, type PropertyDeclarations } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
-import { Lexer, type MarkedToken, type Token, type Tokens } from '../../vendor/marked.js';
 import { resultStrings } from '../../locales/en/result.js';
-import type { McpElement } from '../legacy/element.js';
+import type { Block, Dialect, Inline, ListItem } from '../../reference/markdown/nodes.js';
+import { parseMarkdown } from '../../reference/markdown/parse.js';
+import { LocalizeController } from '../controllers/localize.js';
+import { define, InternalElement } from '../element.js';
 import { gradually } from './gradual.js';
-import { safeUrl, webUrl } from './links.js';
 
-// The inline rules take more than linear time on crafted text, so a longer paragraph stays plain.
-const LONGEST_PARAGRAPH = 3000;
-const DEEPEST = 24;
 const BLOCKS_PER_FRAME = 60;
 
-export const styles = [
-  css`
-    .markdown {
-      white-space: normal;
-    }
-    .markdown > * + *,
-    .markdown blockquote > * + * {
-      margin-top: 0.6em;
-    }
-    .markdown [role='heading'] {
-      color: var(--_text);
-      font-size: 1.08em;
-      font-weight: 600;
-    }
-    .markdown :is(ul, ol) {
-      padding-inline-start: 1.4em;
-    }
-    .markdown :is(code, pre) {
-      border-radius: calc(var(--_radius) * 0.6);
-      background: color-mix(in srgb, var(--_text) 7%, transparent);
-      color: var(--_text);
-    }
-    .markdown code {
-      padding: 0.1em 0.3em;
-    }
-    .markdown pre {
-      padding: 0.6em 0.8em;
-    }
-    .markdown blockquote {
-      padding-inline-start: 0.8em;
-      border-inline-start: 3px solid var(--_border);
-    }
-    .markdown table {
-      border-collapse: collapse;
-    }
-    .markdown :is(th, td, hr) {
-      padding: 0.2em 0.6em;
-      border: solid var(--_border);
-      border-width: 0 0 1px;
-      text-align: start;
-    }
-    .padded > .markdown :is(p, li) {
-      white-space: pre-line;
-    }
-    .markdown img {
-      max-width: 100%;
-    }
-  `,
-];
-
-const ENTITIES: Record<string, string | undefined> = {
-  amp: '&',
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  apos: "'",
-  nbsp: '\u00a0',
-};
-
-// Without an HTML parser, which Trusted Types forbid, only the common references are known.
-const decode = (text: string) =>
-  text.replace(
-    /&(?:#(\d{1,6}|x[\da-f]{1,5})|([a-z]{2,4}));/g,
-    (reference, code?: string, name: string = '') =>
-      code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name] ?? reference),
-  );
-
-class BoundedLexer extends Lexer {
-  private depth = 0;
-
-  override inlineTokens(source: string, tokens: Token[] = []): Token[] {
-    if (source.length <= LONGEST_PARAGRAPH && this.depth < DEEPEST)
-      return this.deeper(() => super.inlineTokens(source, tokens));
-    tokens.push({ type: 'text', raw: source, text: source });
-    return tokens;
+const styles = css`
+  .markdown {
+    white-space: normal;
   }
-
-  private deeper(lex: () => Token[]): Token[] {
-    this.depth++;
-    const tokens = lex();
-    this.depth--;
-    return tokens;
+  .markdown > * + *,
+  .markdown blockquote > * + * {
+    margin-top: 0.6em;
   }
-}
-
-function lex(text: string): Token[] {
-  try {
-    return new BoundedLexer().lex(text);
-  } catch {
-    return [{ type: 'code', raw: text, text }]; // Nested too deeply for the stack.
+  .markdown [role='heading'] {
+    color: var(--_text);
+    font-size: 1.08em;
+    font-weight: 600;
   }
-}
+  .markdown :is(ul, ol) {
+    padding: 0;
+    list-style: none;
+  }
+  .markdown li {
+    display: flex;
+    gap: 0.5em;
+  }
+  .markdown li > .marker {
+    flex: none;
+    min-width: 0.6em;
+    color: var(--_muted);
+    font-variant-numeric: tabular-nums;
+  }
+  .markdown li > div {
+    min-width: 0;
+  }
+  .markdown pre[data-language]::before {
+    content: attr(data-language);
+    float: inline-end;
+    color: var(--_muted);
+  }
+  .markdown :is(code, pre) {
+    border-radius: calc(var(--_radius) * 0.6);
+    background: color-mix(in srgb, var(--_text) 7%, transparent);
+    color: var(--_text);
+  }
+  .markdown code {
+    padding: 0.1em 0.3em;
+  }
+  .markdown pre {
+    padding: 0.6em 0.8em;
+  }
+  .markdown blockquote {
+    padding-inline-start: 0.8em;
+    border-inline-start: 3px solid var(--_border);
+  }
+  .markdown table {
+    border-collapse: collapse;
+  }
+  .markdown :is(th, td, hr) {
+    padding: 0.2em 0.6em;
+    border: solid var(--_border);
+    border-width: 0 0 1px;
+    text-align: start;
+  }
+  .markdown p {
+    white-space: pre-wrap;
+  }
+  .markdown img {
+    max-width: 100%;
+  }
+`;
 
 /** A remote image would tell its host about the reader, so it waits for a click. */
-function renderImage(host: McpElement, { href, text }: Tokens.Image): unknown {
-  if (/^data:image\/(png|jpeg|gif|webp);base64,/.test(href))
-    return html`<img part="image" alt=${text} src=${href} />`;
-  const url = webUrl(href);
-  if (!url) return text;
-  const load = ({ currentTarget }: Event) => {
-    const image = Object.assign(new Image(), {
-      alt: text,
-      referrerPolicy: 'no-referrer',
-      part: 'image',
-      src: url.href,
-    });
-    (currentTarget as Element).replaceWith(image);
-  };
-  const label = host.translator(resultStrings)('loadImage', { host: url.host });
-  return keyed(
-    href,
-    html`<span
-      ><button type="button" part="button" title=${text} @click=${load}>${label}</button></span
-    >`,
-  );
+class RemoteImage extends InternalElement {
+  static override properties: PropertyDeclarations = { src: {}, alt: {}, allowed: { state: true } };
+
+  declare src: string;
+  declare alt: string;
+  /** The address that the reader has asked to load. */
+  declare private allowed?: string;
+  private readonly localize = new LocalizeController(this, resultStrings);
+
+  protected override render(): unknown {
+    const { src, alt } = this;
+    if (src === this.allowed)
+      return html`<img part="image" referrerpolicy="no-referrer" alt=${alt} src=${src} />`;
+    const label = this.localize.t('loadImage', { host: new URL(src).host });
+    return [
+      alt && `${alt} `,
+      html`<button type="button" part="button" @click=${() => (this.allowed = src)}>
+        ${label}
+      </button>`,
+    ];
+  }
 }
 
-function renderToken(host: McpElement, given: Token): unknown {
-  const token = given as MarkedToken;
-  const inner = (tokens: Token[] = []) => tokens.map((each) => renderToken(host, each));
-  switch (token.type) {
-    case 'paragraph':
-      return html`<p>${inner(token.tokens)}</p>`;
-    case 'heading':
-      return html`<p role="heading" aria-level="4">${inner(token.tokens)}</p>`;
-    case 'text':
-      return token.tokens ? inner(token.tokens) : decode(token.text);
+const renderInlines = (nodes: Inline[]): unknown[] => nodes.map(renderInline);
+
+// White space in a paragraph shows, so these templates must hold none.
+// prettier-ignore
+function renderInline(node: Inline): unknown {
+  if (typeof node === 'string') return node;
+  switch (node.type) {
     case 'strong':
-      return html`<strong>${inner(token.tokens)}</strong>`;
+      return html`<strong>${renderInlines(node.children)}</strong>`;
     case 'em':
-      return html`<em>${inner(token.tokens)}</em>`;
+      return html`<em>${renderInlines(node.children)}</em>`;
     case 'del':
-      return html`<del>${inner(token.tokens)}</del>`;
-    case 'codespan':
-      return html`<code>${token.text}</code>`;
+      return html`<del>${renderInlines(node.children)}</del>`;
     case 'code':
-      return html`<pre dir="ltr">${token.text}</pre>`;
-    case 'blockquote':
-      return html`<blockquote>${inner(token.tokens)}</blockquote>`;
+      return html`<code translate="no">${node.text}</code>`;
+    case 'link':
+      return html`<a part="link" href=${node.href} title=${node.title ?? nothing} target="_blank" rel="noopener noreferrer">${renderInlines(node.children)}</a>`;
+    case 'image':
+      return node.src.startsWith('data:')
+        ? html`<img part="image" alt=${node.alt} title=${node.title ?? nothing} src=${node.src} />`
+        : html`<mcp-internal-image .src=${node.src} .alt=${node.alt}></mcp-internal-image>`;
+  }
+}
+
+/** Long lists of blocks, items and rows come a batch for each frame. */
+const inBatches = <Item>(items: Item[], render: (item: Item) => unknown) =>
+  items.length > BLOCKS_PER_FRAME
+    ? gradually(items, items, BLOCKS_PER_FRAME, (item) => guard([item], () => render(item)))
+    : items.map(render);
+
+// The marker is text, since a browser would number the items by itself.
+const renderItem = ({ marker, children }: ListItem) =>
+  html`<li value=${parseInt(marker) || nothing}>
+    <span class="marker">${marker}</span>
+    <div>${inBatches(children, renderBlock)}</div>
+  </li>`;
+
+const renderRow = (cells: Inline[][]) =>
+  html`<tr>
+    ${cells.map((cell) => html`<td>${renderInlines(cell)}</td>`)}
+  </tr>`;
+
+function renderBlock(node: Block): unknown {
+  switch (node.type) {
+    case 'paragraph':
+      return html`<p>${renderInlines(node.children)}</p>`;
+    case 'heading':
+      return html`<p role="heading" aria-level="4">${renderInlines(node.children)}</p>`;
+    case 'code':
+      return html`<pre dir="ltr" translate="no" data-language=${node.language ?? nothing}>
+${node.text}</pre>`;
+    case 'quote':
+      return html`<blockquote>${inBatches(node.children, renderBlock)}</blockquote>`;
     case 'list': {
-      const items = gradually(token, token.items, BLOCKS_PER_FRAME * 4, (item) =>
-        guard([item], () => html`<li>${inner(item.tokens)}</li>`),
-      );
-      return token.ordered
-        ? html`<ol start=${token.start}>
+      const items = inBatches(node.items, renderItem);
+      return node.ordered
+        ? html`<ol>
             ${items}
           </ol>`
         : html`<ul>
             ${items}
           </ul>`;
     }
-    case 'table': {
-      const row = (cells: Tokens.TableCell[]) =>
-        guard(
-          [cells],
-          () =>
-            html`<tr>
-              ${cells.map((cell) => html`<td>${inner(cell.tokens)}</td>`)}
-            </tr>`,
-        );
+    case 'table':
       return html`<table>
         <thead>
           <tr>
-            ${token.header.map((cell) => html`<th>${inner(cell.tokens)}</th>`)}
+            ${node.header.map((cell) => html`<th>${renderInlines(cell)}</th>`)}
           </tr>
         </thead>
         <tbody>
-          ${gradually(token, token.rows, BLOCKS_PER_FRAME, row)}
+          ${inBatches(node.rows, renderRow)}
         </tbody>
       </table>`;
-    }
-    case 'link': {
-      const url = safeUrl(token.href);
-      return url
-        ? html`<a part="link" href=${url.href} target="_blank" rel="noopener noreferrer"
-            >${inner(token.tokens)}</a
-          >`
-        : [inner(token.tokens), token.href === token.text ? '' : ` (${token.href})`];
-    }
-    case 'image':
-      return renderImage(host, token);
-    case 'br':
-      return html`<br />`;
-    case 'hr':
+    case 'rule':
       return html`<hr />`;
-    case 'escape':
-      return token.text;
-    case 'space':
-    case 'def':
-      return nothing;
-    default:
-      // HTML among them: it stays text.
-      return html`<span class="plain">${token.raw}</span>`;
   }
 }
 
 /** Markdown as Lit templates, so that nothing in it is ever parsed as HTML. */
-export const markdown = (host: McpElement, text: string): unknown =>
-  guard([text, host.dictionary], () => {
-    const block = (token: Token) => guard([token], () => renderToken(host, token));
+class Markdown extends InternalElement {
+  static override styles = styles;
+  static override properties: PropertyDeclarations = { text: {}, dialect: {} };
+
+  declare text: string;
+  declare dialect: Dialect;
+
+  protected override render(): unknown {
+    const blocks = parseMarkdown(this.text, this.dialect);
     return html`<div class="markdown" part="markdown" dir="auto">
-      ${gradually(text, lex(text), BLOCKS_PER_FRAME, block)}
+      ${inBatches(blocks, renderBlock)}
     </div>`;
-  });
+  }
+}
+
+define({ 'mcp-internal-markdown': Markdown, 'mcp-internal-image': RemoteImage });

@@ -1,35 +1,48 @@
-import { css, html } from 'lit';
-import type { McpElement } from '../legacy/element.js';
-import { loadMarkdown } from '../legacy/loaders.js';
+import { css, html, type PropertyDeclarations } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { dedent, mayBeMarkdown } from '../../reference/markdown/detect.js';
+import type { Dialect } from '../../reference/markdown/nodes.js';
+import { LazyModule } from '../controllers/lazy-module.js';
+import { define, InternalElement } from '../element.js';
 
-/** Longer texts are shown as they are. */
-export const LONGEST_MARKDOWN = 200_000;
-
-const BLOCK_MARKUP =
-  /^(#{2,6} \S|```|\|[ :]*-{3})|\B\*\*\S[^*\n]{0,200}\*\*\B|\]\((https?|mailto):|^# .*\n\n[-*] /m;
-const LIGHT_MARKUP = /\]\(\S|`[^`\n]{1,200}`|^ {0,3}([-*#]|\d\.) \S/m;
-
-/** Whether a result is likely to be meant as Markdown. Code and logs have dashes, backticks and a lone # too. */
-export const looksLikeMarkdown = (text: string): boolean =>
-  text.length <= LONGEST_MARKDOWN && BLOCK_MARKUP.test(text);
+const loadMarkdown = () => import('./markdown.js');
 
 export const proseStyles = css`
   .plain {
-    white-space: pre-line;
+    white-space: pre-wrap;
   }
 `;
 
-/** A description. The Markdown parser loads only for one that holds Markdown. */
-export function renderProse(host: McpElement, text: string): unknown {
-  const isMarkdown =
-    looksLikeMarkdown(text) || (text.length <= LONGEST_MARKDOWN && LIGHT_MARKUP.test(text));
-  // A docstring keeps its source's indentation, which Markdown would take for code.
-  const indent = isMarkdown && /\n( +)\S/.exec(text)?.[1];
-  const isDocstring = indent && !/\n\S/.test(text);
-  const markdown =
-    isMarkdown &&
-    host
-      .need(loadMarkdown)
-      ?.markdown(host, isDocstring ? text.replaceAll(`\n${indent}`, '\n') : text);
-  return markdown || html`<span class="plain">${text.trim()}</span>`;
+// A page translator swaps text nodes, and Lit would go on updating the one that it took out.
+const renderPlain = (text: string) => html`<span class="plain" .textContent=${text}></span>`;
+
+/** A text as it is, until the Markdown parser has loaded. */
+class Prose extends InternalElement {
+  static override styles = proseStyles;
+  static override properties: PropertyDeclarations = { text: {}, dialect: {} };
+
+  declare text: string;
+  declare dialect: Dialect;
+  private readonly parser = new LazyModule(this, () => loadMarkdown);
+
+  protected override render(): unknown {
+    const { text, dialect } = this;
+    if (!this.parser.value) return renderPlain(text);
+    return keyed(
+      text,
+      html`<mcp-internal-markdown .text=${text} .dialect=${dialect}></mcp-internal-markdown>`,
+    );
+  }
+}
+
+define({ 'mcp-internal-prose': Prose });
+
+/** A text that is meant as Markdown, such as a formatted result or a model's answer. */
+export const renderMarkdown = (text: string, dialect: Dialect = 'document'): unknown =>
+  html`<mcp-internal-prose .text=${text} .dialect=${dialect}></mcp-internal-prose>`;
+
+/** A description. The Markdown parser loads only for one that may hold Markdown. */
+export function renderProse(description: string): unknown {
+  const text = dedent(description);
+  return mayBeMarkdown(text) ? renderMarkdown(text, 'description') : renderPlain(text);
 }

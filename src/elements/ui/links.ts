@@ -1,8 +1,0 @@
-import { parseUrl } from '../../base/url.js';
-/** The URL, if it is absolute and one that a page may safely link to. */
-export function safeUrl(text: string, schemes = /^(https?|mailto):$/): URL | undefined {
-  const url = parseUrl(text);
-  return url && schemes.test(url.protocol) ? url : undefined;
-}
-
-export const webUrl = (text: string): URL | undefined => safeUrl(text, /^https?:$/);
