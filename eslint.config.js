@@ -5,6 +5,8 @@ import { configs as wc } from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { supportedApis } from './test/lint/supported-apis.js';
+import { supportedCss } from './test/lint/supported-css.js';
 
 /** What each folder of src/ may import, besides itself. Only `elements` may import Lit. */
 const layers = {
@@ -39,12 +41,22 @@ const importDirections = Object.entries(layers).map(([layer, allowed]) => {
   };
 });
 
+/** CSS properties that an older browser may ignore at no cost to the reader. */
+const optionalCss = [
+  'content-visibility', // Only saves time.
+  'overflow-clip-margin', // Only widens the clip that content-visibility brings.
+  'overflow-anchor', // Where it is unknown, there is no scroll anchoring to turn off.
+  'forced-color-adjust', // Nor are colours forced there.
+  'scrollbar-width',
+  'accent-color',
+];
+
 export default defineConfig(
   { ignores: ['dist', '.cache'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },
-  { files: ['*.ts'], extends: [ts.configs.strict] },
+  { files: ['*.ts', 'test/**/*.ts'], extends: [ts.configs.strict] },
   {
     files: ['src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
@@ -61,6 +73,12 @@ export default defineConfig(
   {
     files: ['src/elements/**/*.ts'],
     extends: [lit['flat/recommended'], wc['flat/recommended'], litA11y.configs.recommended],
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/cli/**'],
+    plugins: { browsers: { rules: { apis: supportedApis, css: supportedCss } } },
+    rules: { 'browsers/apis': 'error', 'browsers/css': ['error', optionalCss] },
   },
   importDirections,
 );

@@ -94,6 +94,7 @@ export type ReadResourceResult = Result & {
 };
 
 type TitledOption = { const: string; title: string };
+type Several = { type: 'array'; minItems?: number; maxItems?: number; default?: string[] };
 
 /** The flat fields that a server may ask for. */
 type ElicitField = { title?: string; description?: string } & (
@@ -108,13 +109,8 @@ type ElicitField = { title?: string; description?: string } & (
     }
   | { type: 'string'; enum: string[]; enumNames?: string[]; default?: string }
   | { type: 'string'; oneOf: TitledOption[]; default?: string }
-  | {
-      type: 'array';
-      items: { type: 'string'; enum: string[] } | { anyOf: TitledOption[] };
-      minItems?: number;
-      maxItems?: number;
-      default?: string[];
-    }
+  | (Several & { items: { type: 'string'; enum: string[] } })
+  | (Several & { items: { anyOf: TitledOption[] } })
 );
 
 export type ElicitRequestParams = WithMeta & { message: string; task?: { ttl?: number } } & (

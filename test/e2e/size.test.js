@@ -1,35 +1,48 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { SourceMap } from 'node:module';
+import { basename } from 'node:path';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
-import { input, part, startPages, toolRow } from '../support/page.js';
+import { runTool, showsResult } from '../support/client-page.js';
+import { startPages } from '../support/page.js';
+import { checkSizes, PLAYGROUND } from '../support/size.js';
 
-const { open } = await startPages();
+const built = (path) => readFileSync(new URL(`../../dist/${path}`, import.meta.url), 'utf8');
+const entry = built('mcp-playground.js');
+const namesOf = (responses) => responses.map((response) => basename(response.url()));
+
+const { open } = await startPages({
+  '/mcp-playground/renamed.js': (_, response) =>
+    response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(entry),
+});
 
 test('a page fetches at most 40 KB for the list, and 85 KB through a first call', async (t) => {
-  const bodies = [];
-  const before = (page) =>
-    page.on(
-      'response',
-      (response) => response.url().includes('/mcp-playground/') && bodies.push(response.body()),
-    );
-  const fetched = async () =>
-    (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const { list, call } = await checkSizes(t, (options) => open(PLAYGROUND, options));
+  const notNamedByEntry = namesOf(list).filter((name) => !entry.includes(name));
+  assert.deepEqual(notNamedByEntry, ['mcp-playground.js'], 'the list waits for no further code');
+  assert.equal(call.length, 1, `a first call takes one round trip for code: ${namesOf(call)}`);
+});
 
-  const page = await open('<p>Docs</p><mcp-playground endpoint="/mcp"></mcp-playground>', {
-    before,
+test('a renamed script fetches no second copy', async () => {
+  const fetched = [];
+  const page = await open(PLAYGROUND, {
+    head: '<script type="module" src="/mcp-playground/renamed.js?v=2"></script>',
+    before: (page) => page.on('response', (response) => fetched.push(response)),
   });
-  await page.waitForSelector(toolRow('add'));
-  const forList = await fetched();
-  const filesForList = bodies.length;
-  await page.click(toolRow('add'));
-  await page.fill(input('/a'), '3');
-  await page.fill(input('/b'), '5');
-  await page.click(part('run'));
-  assert.equal((await page.innerText(part('result'))).trim(), '8');
-  const forCall = await fetched();
+  await runTool(page, 'add', { '/a': '3', '/b': '5' });
+  await showsResult(page, '8');
+  assert.deepEqual(
+    namesOf(fetched).filter((name) => /^(mcp-playground|core-)/.test(name)),
+    entry.match(/core-[\w-]+\.js/g).slice(0, 1),
+  );
+});
 
-  t.diagnostic(`gzipped bytes: ${forList} for the list, ${forCall} through a first call`);
-  assert.ok(forList <= 40_000, `${forList} bytes for the list`);
-  assert.ok(forCall <= 85_000, `${forCall} bytes through a first call`);
-  assert.equal(bodies.length - filesForList, 1, 'a first call takes one round trip for code');
+test('a source map leads from the minified code to the TypeScript', () => {
+  const [core] = /chunks\/core-[\w-]+\.js/.exec(entry);
+  const map = JSON.parse(built(`${core}.map`));
+  const before = built(core).split('server/discover')[0].split('\n');
+  const place = new SourceMap(map).findEntry(before.length - 1, before.at(-1).length);
+  assert.match(place.originalSource, /src\/.*\.ts$/);
+  const source = map.sourcesContent[map.sources.indexOf(place.originalSource)];
+  assert.match(source.split('\n')[place.originalLine], /server\/discover/);
 });

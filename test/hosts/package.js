@@ -1,71 +1,30 @@
 // Installs the package outside the checkout, as its users do. The git install takes the last commit.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { lstatSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, describe, it } from 'node:test';
+import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { launchChromium } from '../support/chromium.js';
 import { demoServer } from '../support/cli.js';
+import { runTool, showsResult } from '../support/client-page.js';
+import { checkSizes } from '../support/size.js';
+import { BUNDLED, TYPED, USER } from './consumer.js';
+import { serveSite } from './serve-site.js';
 import { checkout, pack, shell, writeFiles } from './shell.js';
 
 const root = mkdtempSync(join(tmpdir(), 'mcp-playground-package-'));
 after(() => rmSync(root, { recursive: true }));
 
 const manifest = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
-const TYPE_CHECKERS = `typescript@${manifest.devDependencies.typescript} vue@3 vue-tsc@3 @types/react@19 @types/node@20`;
-
-const USER = {
-  'package.json': '{ "private": true, "type": "module" }',
-  'examples.json': '[{ "tool": "add", "arguments": { "a": 3, "b": 5 } }]',
-  'entries.js': `
-    import { McpPlayground } from 'mcp-playground-element';
-    import { createShortlist } from 'mcp-playground-element/assistant';
-    import { Client } from 'mcp-playground-element/client';
-    const [best] = createShortlist([{ name: 'add' }, { name: 'get_weather' }])('the weather');
-    console.log(typeof McpPlayground, typeof Client, best.name);`,
-};
-
-// Each expected error shows that the types are real, and not `any`.
-const TYPED = {
-  'tsconfig.json': JSON.stringify({
-    compilerOptions: {
-      strict: true,
-      noEmit: true,
-      target: 'es2022',
-      module: 'preserve',
-      jsx: 'react-jsx',
-      // The official SDK's types, which ours use, mention Buffer.
-      types: ['node', 'mcp-playground-element/jsx', 'mcp-playground-element/vue'],
-    },
-    vueCompilerOptions: { strictTemplates: true },
-    include: ['*.ts', '*.tsx', '*.vue'],
-  }),
-  'script.ts': `
-    import 'mcp-playground-element';
-    import { createShortlist } from 'mcp-playground-element/assistant';
-    import { Client } from 'mcp-playground-element/client';
-    const playground = document.createElement('mcp-playground');
-    playground.headers = async () => ({ Authorization: 'Bearer x' });
-    playground.addEventListener('mcp-result', (event) => event.result.content);
-    const tools = await new Client({ endpoint: 'http://localhost/mcp' }).listTools();
-    const [best] = createShortlist(tools)('add', { limit: 1 });
-    await playground.callTool(best.name, { a: 1 });
-    // @ts-expect-error
-    playground.status = 'ready';
-    // @ts-expect-error
-    tools[0].name satisfies number;`,
-  'react.tsx': `
-    export const good = <mcp-playground endpoint="/mcp" args={{ a: 1 }} className="wide"><mcp-tool-form /></mcp-playground>;
-    // @ts-expect-error
-    export const bad = <mcp-playground loading="soon" />;`,
-  'page.vue': `
-    <script setup lang="ts">const args = { a: 1 };</script>
-    <template>
-      <mcp-playground endpoint="/mcp" :args="args" class="wide" @mcp-result="(event) => event.result.content" />
-      <!-- @vue-expect-error -->
-      <mcp-playground loading="soon" />
-    </template>`,
-};
+const TOOLS = [
+  `typescript@${manifest.devDependencies.typescript}`,
+  `vite@${manifest.devDependencies.vite}`,
+  'vue@3',
+  'vue-tsc@3',
+  '@types/react@19',
+].map((name) => `"${name}"`);
 
 async function installAndUse(name, packages) {
   const folder = join(root, name);
@@ -75,21 +34,16 @@ async function installAndUse(name, packages) {
   const installed = join(folder, 'node_modules', manifest.name);
   const files = readdirSync(installed, { recursive: true });
   const entries = Object.values(manifest.exports).flatMap((entry) =>
-    entry.types ? Object.values(entry) : [],
+    entry.types ? Object.values(entry) : entry,
   );
-  for (const file of [
-    ...entries,
-    manifest.customElements,
-    'dist/mcp-playground.js',
-    'dist/snapshot.schema.json',
-  ])
+  for (const file of [...entries, manifest.customElements])
     assert.ok(files.includes(join(file)), `${file} is missing`);
   assert.deepEqual(
     files.filter((file) => /^(src|test|demo)\b/.test(file)),
     [],
   );
 
-  assert.equal(await shell('node entries.js', folder), 'function function get_weather\n');
+  assert.equal(await shell('node entries.js', folder), 'function function function get_weather\n');
   const server = demoServer()
     .map((word) => `"${word}"`)
     .join(' ');
@@ -103,15 +57,81 @@ async function installAndUse(name, packages) {
   return folder;
 }
 
-describe('the package', { concurrency: true }, () => {
-  it('works from a tarball, with its typings', async () => {
-    const folder = await installAndUse('tarball', `"${await pack(root)}" ${TYPE_CHECKERS}`);
-    writeFiles(folder, TYPED);
+const bytesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((path) => lstatSync(join(folder, path)))
+    .reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
+
+describe('the package from a tarball', () => {
+  let folder, own, dependencies, browser;
+  before(async () => {
+    folder = await installAndUse('tarball', `"${await pack(root)}"`);
+    own = bytesIn(join(folder, 'node_modules', manifest.name));
+    dependencies = bytesIn(join(folder, 'node_modules')) - own;
+    await shell(`npm install --prefer-offline ${TOOLS.join(' ')}`, folder);
+    writeFiles(folder, { ...TYPED, ...BUNDLED });
+    browser = await launchChromium();
+  });
+  after(() => browser?.close());
+
+  async function openBuilt(t, site, { before } = {}) {
+    await shell(`npx --no vite build ${site}`, folder);
+    const server = await serveSite(join(folder, site, 'dist'));
+    t.after(server.close);
+    const page = await browser.newPage();
+    before?.(page);
+    await page.goto(server.origin);
+    return page;
+  }
+
+  it('brings less than 5 MB of dependencies', (t) => {
+    t.diagnostic(`bytes: ${own} of its own, ${dependencies} of dependencies`);
+    assert.ok(dependencies < 5_000_000, `${dependencies} bytes of dependencies`);
+    assert.ok(own < 5_000_000, `${own} bytes of its own`);
+  });
+
+  it('has the licences of the libraries that it bundles', () => {
+    const path = join(folder, 'node_modules', manifest.name, 'dist/third-party-licenses.md');
+    const licences = readFileSync(path, 'utf8');
+    for (const name of ['lit', 'marked', 're2js', 'zod', '@modelcontextprotocol/ext-apps'])
+      assert.ok(licences.includes(`## ${name} `), name);
+  });
+
+  it('exports no internal module', () => {
+    const { resolve } = createRequire(join(folder, 'entries.js'));
+    assert.ok(resolve(`${manifest.name}/dist/app-sandbox.html`));
+    assert.throws(() => resolve(`${manifest.name}/dist/lib/store/store.js`), {
+      code: 'ERR_PACKAGE_PATH_NOT_EXPORTED',
+    });
+  });
+
+  it('has typings that need neither skipLibCheck nor the types of Node', async () => {
     await shell('npx --no vue-tsc', folder);
   });
 
-  it('works from a git URL', async () => {
-    const commit = (await shell('git rev-parse HEAD', checkout)).trim();
-    await installAndUse('git', `"git+${pathToFileURL(join(checkout, '.'))}#${commit}"`);
+  it('stays within 40 KB for the list, and 85 KB through a first call, under Vite', async (t) => {
+    await checkSizes(t, (options) => openBuilt(t, 'tags', options));
   });
+
+  it('exports classes that work once the page defines them', async (t) => {
+    const page = await openBuilt(t, 'classes');
+    const { modules } = JSON.parse(readFileSync(join(checkout, manifest.customElements), 'utf8'));
+    const tags = modules
+      .flatMap(({ declarations }) => declarations)
+      .filter(({ tagName }) => tagName)
+      .map(({ tagName, name }) => [tagName, name]);
+    const defined = await page.evaluate((tags) => {
+      const defined = tags.filter(([tag]) => customElements.get(tag));
+      for (const [tag, name] of tags) customElements.define(tag, window.elements[name]);
+      return defined;
+    }, tags);
+    assert.deepEqual(defined, []);
+    await runTool(page, 'add', { '/a': '3', '/b': '5' });
+    await showsResult(page, '8');
+  });
+});
+
+it('the package works from a git URL', async () => {
+  const commit = (await shell('git rev-parse HEAD', checkout)).trim();
+  await installAndUse('git', `"git+${pathToFileURL(join(checkout, '.'))}#${commit}"`);
 });

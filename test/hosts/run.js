@@ -1,25 +1,16 @@
 // Builds each recipe of docs/hosts.md into a real site, and uses it. Arguments pick sites by name.
 import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { extname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
-import { createDemoHandler } from '../../demo/server/mcp.js';
 import { launchChromium } from '../support/chromium.js';
 import { until } from '../support/cli.js';
-import { serve } from '../support/http.js';
 import { input, part } from '../support/page.js';
+import { serveSite } from './serve-site.js';
 import { checkout, pack, shell, writeFiles } from './shell.js';
 import { sites } from './sites.js';
 
-const TYPES = {
-  '.css': 'text/css',
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.svg': 'image/svg+xml',
-  '.xml': 'text/xml',
-};
 const slug = (name) => name.toLowerCase().replace(/\W+/g, '-');
 
 const wanted = process.argv.slice(2).map(slug);
@@ -55,18 +46,6 @@ async function build(name, site, folder, origin) {
   await shell(`npm install "${tarball}" ${site.packages.join(' ')}`, folder);
   for (const command of [site.setup, commands, site.build])
     if (command) await shell(command, folder);
-}
-
-function serveSite(folder) {
-  const mcp = createDemoHandler();
-  return serve(async (request, response) => {
-    const { pathname } = new URL(request.url, 'http://localhost');
-    if (pathname === '/mcp') return mcp(request, response);
-    const file = join(folder, decodeURI(pathname).replace(/\/$/, '/index.html'));
-    const body = await readFile(file).catch(() => undefined);
-    const type = TYPES[extname(file)] ?? 'text/plain';
-    response.writeHead(body ? 200 : 404, { 'Content-Type': type }).end(body);
-  });
 }
 
 /** Types into the example's field key by key, runs it, and expects the echo. */

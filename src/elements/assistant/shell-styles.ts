@@ -18,6 +18,7 @@ export const shellStyles = css`
     width: 0;
     max-height: 10em;
     resize: none;
+    /* progressive: without it, the box scrolls. */
     field-sizing: content;
   }
   .footer {

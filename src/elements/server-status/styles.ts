@@ -34,6 +34,7 @@ export const styles = css`
     padding-block: 0;
   }
   [part~='fix'] {
+    /* progressive: without it, a wrapped line is not indented. */
     text-indent: 1.5em hanging each-line;
   }
   .details:has(> *) {

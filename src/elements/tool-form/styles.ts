@@ -61,9 +61,10 @@ export const formStyles = css`
   }
   textarea.control {
     display: block;
+    /* progressive: without it, the rows follow the lines, and the box can be dragged larger. */
     field-sizing: content;
     max-height: 20em;
-    resize: none;
+    resize: vertical;
   }
   select.control,
   input.control[part='input'][type='text'] {

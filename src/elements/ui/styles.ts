@@ -6,7 +6,9 @@ export const baseStyles = css`
     --_background: var(--mcp-background, light-dark(#fff, #16181d));
     --_text: var(--mcp-text, light-dark(#1b1f27, #e8eaee));
     --_accent: var(--mcp-accent, light-dark(#3d56d6, #93a6ff));
-    --_on-accent: var(--mcp-on-accent, oklch(from var(--_accent) clamp(0, (0.6 - l) * 999, 1) 0 0));
+    /* progressive: only an author's own accent needs it, and Safari 17 falls short only for hues. */
+    --_contrast: oklch(from var(--mcp-accent) clamp(0, (0.6 - l) * 999, 1) 0 0);
+    --_on-accent: var(--mcp-on-accent, var(--_contrast, light-dark(#fff, #000)));
     --_link: color-mix(in srgb, var(--_accent) 70%, var(--_text));
     --_muted: var(--mcp-muted, color-mix(in srgb, var(--_text) 74%, var(--_background)));
     --_surface: var(--mcp-surface, color-mix(in srgb, var(--_text) 4%, var(--_background)));
