@@ -91,6 +91,12 @@ export class Caller {
     }
   }
 
+  /** A key that a server was given must not reach the model by way of a message or a description. */
+  learnServerSecrets(): void {
+    for (const { connection } of this.store.state.servers)
+      if (connection?.client) this.secrets.addAll(connection.client.secrets);
+  }
+
   private allow(entry: Entry): void {
     this.allowed.set(entry.key, { entry, url: this.store.servers.of(entry)?.config.url });
   }

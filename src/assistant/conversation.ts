@@ -115,6 +115,7 @@ export class Conversation extends Observable<ConversationState> {
   async ask(message: string, options: AskOptions = {}): Promise<Answer> {
     this.check(message);
     if (!message.trim()) return { status: 'unmatched', text: '', matches: [] };
+    this.caller.learnServerSecrets();
     const text = this.secrets.redact(message);
     const messages: ModelMessage[] = [{ role: 'user', text }];
     const turn = { id: nextId++, text, messages, opening: options.previous };

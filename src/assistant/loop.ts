@@ -62,7 +62,7 @@ export class ToolLoop {
     const { adapter, toolbox, briefing, history, secrets, timeout, signal } = this.place;
     signal.throwIfAborted();
     const offered = toolbox.offer(this.turn.offered);
-    const tools = toolbox.describe(offered);
+    const tools = secrets.mask(toolbox.describe(offered));
     const system = secrets.redact(systemPrompt(briefing, this.describesTools ? tools : []));
     const sent = { system, tools, messages: [...history, ...this.turn.messages] };
     this.change({ sent, offered: offered.map(({ id }) => id) });

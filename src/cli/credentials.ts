@@ -1,4 +1,4 @@
-import { isDistinctive, MASK, Secrets } from '../base/secrets.js';
+import { isDistinctive, isLabelled, MASK, Secrets } from '../base/secrets.js';
 import { candidatesOf, type Candidate } from './credential-sources.js';
 import type { Rulings, Target } from './options.js';
 
@@ -8,21 +8,22 @@ const SHORTEST_IN_BASE64 = 4;
 /** One value that is, or may be, a secret, in all its spellings. */
 export class Credential {
   /** Masks the value where that is beyond doubt. */
-  private readonly certain = new Secrets();
-  private readonly anywhere = new Secrets();
+  private readonly certain: Secrets;
+  private readonly anywhere = new Secrets(() => true);
 
   constructor(
     readonly candidate: Candidate,
     /** True where `--secret` names it. */
     readonly isDeclared: boolean,
   ) {
+    this.certain = isDeclared ? this.anywhere : new Secrets(isLabelled);
     const bytes = Buffer.from(candidate.value);
     const spellings = [candidate.value, bytes.toString('latin1')];
     if (bytes.length >= SHORTEST_IN_BASE64)
       spellings.push(bytes.toString('base64').replace(/=+$/, ''));
     for (const spelling of spellings) {
-      this.anywhere.add(spelling, { evenAsWord: true });
-      if (isDeclared || candidate.isSure) this.certain.add(spelling, { evenAsWord: isDeclared });
+      this.anywhere.add(spelling);
+      if (candidate.isSure) this.certain.add(spelling);
     }
   }
 

@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseJson } from '../../dist/lib/base/json.js';
-import { MASK, maskUrl, secrecyOf, Secrets, withoutSecrets } from '../../dist/lib/base/secrets.js';
+import {
+  isLabelled,
+  MASK,
+  maskUrl,
+  secrecyOf,
+  Secrets,
+  withoutSecrets,
+} from '../../dist/lib/base/secrets.js';
 import { clientFor, textOf } from '../support/client.js';
 import { startFaultServer, STREAMING_ERAS, textResult } from '../support/fault-server.js';
 
@@ -58,20 +65,23 @@ test('a key of digits is masked as text and as a number, but not inside another 
   assert.deepEqual(secrets.mask(echo), [MASK, MASK, `key ${MASK}.`, 148151623, 0.48151623]);
 });
 
-test('an ordinary word is masked only where it is labelled as a credential', () => {
-  const secrets = secretsOf('production', 'postgres', 'password', 'Shakespeare', '1234');
+test('an ordinary word is left, unless labelled ones are asked for', () => {
+  const [page, file] = [new Secrets(), new Secrets(isLabelled)];
+  for (const word of ['production', 'postgres', 'password', 'Shakespeare', '1234']) page.add(word);
+  file.addAll(page);
   const ordinary = {
     password: { env: 'production', id: 1234 },
     text: 'By Shakespeare: postgres_query runs in production. Reset your password.',
   };
-  assert.equal(secrets.mask(ordinary), ordinary);
-  assert.deepEqual(
-    secrets.mask({
-      password: 'postgres',
-      text: 'Bearer production, postgres://postgres:postgres@db',
-    }),
+  const labelled = {
+    password: 'postgres',
+    text: 'Bearer production, postgres://postgres:postgres@db',
+  };
+  assert.deepEqual(page.mask([ordinary, labelled]), [ordinary, labelled]);
+  assert.deepEqual(file.mask([ordinary, labelled]), [
+    ordinary,
     { password: MASK, text: `Bearer ${MASK}, postgres://postgres:${MASK}@db` },
-  );
+  ]);
 });
 
 test('masking copies only what it changes, and merges no members', () => {
@@ -146,6 +156,8 @@ for (const era of STREAMING_ERAS) {
     const args = { tenant: 'tenant-key-1', pin: 'pässword-1' };
     assert.equal(textOf(await client.callTool('login', args)), `Hello ${MASK}`);
     assert.equal(textOf(await client.callTool('login', { pin: 'there' })), 'Hello there');
+    server.on('tools/call', (turn) => turn.result(textResult(turn.params.arguments.token)));
+    assert.equal(textOf(await client.callTool('login', { token: 'usd-coin' })), 'usd-coin');
     assert.deepEqual(server.seen('tools/call')[0].message.params.arguments, args);
     assert.doesNotMatch(JSON.stringify([...log]), /tenant-key|ssword-1|base64|"there"/);
   });

@@ -18,6 +18,7 @@ export interface SecretArgument {
   value: unknown;
   /** For the password of a URL, what comes before it. */
   context?: string;
+  /** A `likely` one is hidden in its place, but may be ordinary data where it is repeated. */
   secrecy: Exclude<Secrecy, 'plain'>;
 }
 
@@ -88,7 +89,9 @@ function secrecyByName(name: string, value: unknown, schemas: JsonObject[]): Sec
   if (published.includes(value)) return 'plain';
   const text = String(value);
   const isOpaque = isDistinctive(text) && !CONTRACT_ADDRESS.test(text);
-  return secrecy === 'secret' || isOpaque ? secrecy : 'plain';
+  if (secrecy !== 'secret' && !isOpaque) return 'plain';
+  // A bare `token` with no digit may as well be "wrapped-bitcoin".
+  return secrecy === 'likely' && (name !== 'token' || /\d/.test(text)) ? 'secret' : secrecy;
 }
 
 /** Every schema that may apply. Of a union all branches count, since showing a password is worse. */

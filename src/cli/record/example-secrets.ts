@@ -30,9 +30,7 @@ export function maskArguments(
     replaceSecretArguments(inputSchema, args, ({ name, value, secrecy, context }) => {
       if (credentials.isRuled('public', name)) return value;
       if (secrecy === 'possible' && !looksRandom(String(value))) return value;
-      // A bare `token` with no digit may as well be "wrapped-bitcoin".
-      const isWordy = secrecy === 'likely' && name === 'token' && !/\d/.test(String(value));
-      const isSure = secrecy !== 'possible' && !isWordy;
+      const isSure = secrecy === 'secret';
       for (const { text } of textsIn(value))
         credentials.add({ ...originOf(name), value: text, isSure, context: context ?? name });
       return isSure ? MASK : value;
@@ -61,8 +59,8 @@ export function learnFromResult(
   for (const [schema, object] of sources) {
     replaceSecretArguments(schema, object, ({ name, value, secrecy }) => {
       const text = asText(value);
-      if (secrecy === 'secret' ? isDistinctive(text) : secrecy === 'likely' && looksRandom(text))
-        add(name, text);
+      const isOpaque = name === 'token' ? looksRandom(text) : isDistinctive(text);
+      if (secrecy === 'secret' && isOpaque) add(name, text);
       return value;
     });
   }

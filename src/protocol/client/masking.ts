@@ -20,7 +20,7 @@ export function shownOutgoing(message: Message, secrets: Secrets, schema?: unkno
     const typed = asObject(message[part]?.[key]);
     const hidden = replaceSecretArguments(schema, typed, ({ value, secrecy }) => {
       if (secrecy === 'possible') return value;
-      for (const text of textsIn(value)) secrets.add(text);
+      if (secrecy === 'secret') for (const text of textsIn(value)) secrets.add(text);
       return MASK;
     });
     if (hidden !== typed) shown = { ...shown, [part]: { ...shown[part], [key]: hidden } };
