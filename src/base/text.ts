@@ -30,3 +30,7 @@ export const splitWords = (text = ''): string[] => text.split(/\s+/).filter(Bool
 /** A pattern that finds `text` as it is, in any case. */
 export const literalPattern = (text: string, flags = 'i'): RegExp =>
   new RegExp(escapePattern(text), flags);
+
+/** The start of a long text, as a copy: a slice would keep the whole text in memory. */
+export const clip = (text: string, length: number): string =>
+  text.length > length ? structuredClone(`${text.slice(0, length)}…`) : text;

@@ -35,6 +35,7 @@ test('the official example shows its result and calls its server, with no policy
   const time = /\d{4}-\S+Z/.exec(await page.textContent(part('result')))[0];
   await app.waitForSelector(`text=${time}`);
   await app.getByRole('button', { name: 'Get Server Time' }).click();
+  await page.click(part('confirm'));
   await app.waitForSelector(`text=${time}`, { state: 'detached' });
   assert.ok((await app.textContent('#server-time')) > time);
   assert.match(await app.textContent('#server-time'), /^\d{4}-/);
@@ -141,8 +142,25 @@ test('a destructive call and a link each wait for the reader', async () => {
   assert.deepEqual([opened, await tab.evaluate(() => opener)], [{ isError: false }, null]);
 });
 
-test('an app is told before it ends, survives a move, and leaves nothing behind', async () => {
-  const page = await open(box('selected="hang"'));
+test('an app asks once for a tool that is not marked as harmless', async () => {
+  const { page, app } = await start();
+  const call = (name) => request(app, 'tools/call', { name });
+  await call('add');
+  const [declined] = await Promise.all([call('write'), page.click(part('decline'))]);
+  assert.ok(declined.error);
+  await Promise.all([call('write'), page.click(part('confirm'))]);
+  await call('write');
+  await Promise.all([call('erase'), page.click(part('confirm'))]);
+  await Promise.all([call('erase'), page.click(part('decline'))]);
+  assert.deepEqual(server.calls, ['show', 'add', 'write', 'write', 'erase']);
+});
+
+test('an app is told before it ends, with no `moveBefore`, survives a move, and leaves nothing behind', async () => {
+  const before = (page) =>
+    page.addInitScript(
+      () => delete Element.prototype.moveBefore && delete DocumentFragment.prototype.moveBefore,
+    );
+  const page = await open(box('selected="hang"'), { before });
   const devtools = await page.context().newCDPSession(page);
   const listeners = async () => {
     const { result } = await devtools.send('Runtime.evaluate', { expression: 'window' });

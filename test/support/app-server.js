@@ -60,8 +60,13 @@ export function createAppServer(name = 'apps') {
     tool('flat', { _meta: { 'ui/resourceUri': ui.resourceUri } });
     tool('hang', { _meta: { ui } }, () => new Promise(() => {}));
     tool('lost', { _meta: { ui: { resourceUri: 'ui://lost' } } });
-    tool('for_app', { _meta: { ui: { visibility: ['app'] } } });
+    tool('for_app', {
+      annotations: { readOnlyHint: true },
+      _meta: { ui: { visibility: ['app'] } },
+    });
     tool('for_model', { _meta: { ui: { visibility: ['model'] } } });
+    tool('write', { annotations: { readOnlyHint: false } });
+    tool('add', { annotations: { destructiveHint: false } });
     tool('erase', { annotations: { destructiveHint: true } });
     tool(`only_${name}`, {});
     server.registerResource('probe', ui.resourceUri, { mimeType: APP_TYPE }, ({ href }) => ({

@@ -3,27 +3,25 @@ import { stringifyJson } from '../../base/json.js';
 import { webUrl } from '../../base/url.js';
 import { asText, type JsonObject } from '../../base/values.js';
 import { CLIENT_INFO } from '../../protocol/versions.js';
-import type { Entry, EntryKind } from '../../store/catalogue.js';
+import { isDestructive, type Entry, type EntryKind } from '../../store/catalogue.js';
 import type { Server } from '../../store/connection/server.js';
 import { storeError } from '../../store/errors.js';
 import type { Store } from '../../store/store.js';
-import { AppBridge, PostMessageTransport } from '../../vendor/apps-bridge.js';
+import { AppBridge } from '../../vendor/apps-bridge.js';
 import { appError } from './errors.js';
 import { readResource } from './resource.js';
-
-export { PostMessageTransport };
 
 const MOST_AT_ONCE = 64;
 
 /** Something that an app may do only if the reader agrees. */
-export type Wish = { link: URL } | { tool: Entry; args: JsonObject };
+export type AppRequest = { link: URL } | { tool: Entry; args: JsonObject };
 
 export interface AppHost {
   store: Store;
   server: Server;
   /** Aborts when the app ends. */
   signal: AbortSignal;
-  ask(wish: Wish, signal: AbortSignal): Promise<boolean>;
+  ask(request: AppRequest, signal: AbortSignal): Promise<boolean>;
   log(kind: string, data: unknown): void;
 }
 
@@ -48,6 +46,15 @@ export function createBridge(host: AppHost): AppBridge {
       .filter((entry) => entry.list === list)
       .map(({ definition }) => definition);
 
+  /** The tools that the reader has let this app run. One that is marked destructive is never among them. */
+  const allowed = new Set<unknown>();
+  const approve = async (tool: Entry, args: JsonObject, signal: AbortSignal) => {
+    if (allowed.has(tool.definition)) return true;
+    const agreed = await host.ask({ tool, args }, signal);
+    if (agreed && !isDestructive(tool.definition)) allowed.add(tool.definition);
+    return agreed;
+  };
+
   let underWay = 0;
   const serve =
     <Params>(work: (params: Params, signal: AbortSignal) => unknown) =>
@@ -68,7 +75,7 @@ export function createBridge(host: AppHost): AppBridge {
     if (!tool) throw storeError('unknownTool', { name });
     // The reader is shown what will be sent: a message may hold values that JSON cannot.
     const args = plain<JsonObject>(given);
-    const confirm = () => host.ask({ tool, args }, signal);
+    const confirm = () => approve(tool, args, signal);
     return store.call(tool, args, { origin: 'app', signal, confirm }).result;
   });
   bridge.onreadresource = serve(({ uri }, signal) => {

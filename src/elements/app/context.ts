@@ -2,7 +2,7 @@ import type { McpUiHostContext, McpUiStyles } from '../../vendor/apps-bridge.js'
 import { languageOf } from '../controllers/localize.js';
 
 /** How the page looks around an app. `swatch` wears the tokens, so the browser resolves them. */
-export function contextOf(root: Element, frame: Element, swatch: Element): McpUiHostContext {
+export function contextOf(frame: Element, swatch: Element): McpUiHostContext {
   const style = getComputedStyle(swatch);
   const variables: Partial<McpUiStyles> = {
     '--color-background-primary': style.backgroundColor,
@@ -16,7 +16,7 @@ export function contextOf(root: Element, frame: Element, swatch: Element): McpUi
   return {
     theme: style.outlineColor === 'rgb(0, 0, 0)' ? 'dark' : 'light',
     styles: { variables: variables as McpUiStyles },
-    locale: languageOf(root) || navigator.language,
+    locale: languageOf(frame) || navigator.language,
     timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     platform: 'web',
     displayMode: 'inline',

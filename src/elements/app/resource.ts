@@ -1,7 +1,6 @@
 import { toError } from '../../base/errors.js';
 import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
 import { protocolError } from '../../protocol/errors.js';
-import type { Entry } from '../../store/catalogue.js';
 import type { Server } from '../../store/connection/server.js';
 import type { Store } from '../../store/store.js';
 import { appError } from './errors.js';
@@ -13,13 +12,6 @@ export interface AppResource {
   /** As the server declared it. The sandbox page checks each domain. */
   csp: JsonObject;
   hasBorder: boolean;
-}
-
-/** The URI of a tool's app. Older servers use the flat key. */
-export function appUriOf({ kind, definition }: Entry): string | undefined {
-  const meta = asObject(definition._meta);
-  const uri = asText(asObject(meta.ui).resourceUri ?? meta['ui/resourceUri']);
-  return kind === 'tool' && uri.startsWith('ui://') ? uri : undefined;
 }
 
 /** Reads a resource that the server need not have listed. */

@@ -1,7 +1,11 @@
 import { css } from 'lit';
 
 export const appStyles = css`
-  [part='app'] {
+  .app-frames,
+  .app-frames > div {
+    display: contents;
+  }
+  [part~='app'] {
     display: block;
     box-sizing: content-box;
     width: calc(100% - 2px);
@@ -11,7 +15,7 @@ export const appStyles = css`
     border: 1px solid transparent;
     border-radius: var(--_radius);
   }
-  [part='app'].bordered {
+  [part~='app'].bordered {
     border-color: var(--_border);
   }
   /* No event tells of a new theme, but a transition of these colours does. */

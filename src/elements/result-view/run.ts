@@ -9,6 +9,7 @@ import { validate, type Verdict } from '../../schema/validation/validate.js';
 import type { Run } from '../../store/run.js';
 import { currentRun } from '../../store/state.js';
 import type { Store } from '../../store/store.js';
+import { appUriOf } from '../app/app-uri.js';
 import { loadRichBlocks } from '../legacy/loaders.js';
 import { renderFailure } from '../ui/failure.js';
 import { longTextStyles } from '../ui/long-text.js';
@@ -22,7 +23,7 @@ export const styles = [resultStyles, longTextStyles, proseStyles];
 const loadHistory = () => import('./history.js');
 const loadNotes = () => import('./notes.js');
 const loadQuestions = () => import('./question.js');
-const loadApp = () => import('../app/app-view.js');
+const loadApp = () => import('../app/app.js');
 
 // Checking more than this takes long enough to be felt, so it waits for a click.
 const CHECKED_UNASKED = 300_000;
@@ -57,6 +58,7 @@ export class RunView {
       >
       <div class="stack">
         ${run && this.renderRun(run, !selected)}
+        ${runs.some(({ entry }) => appUriOf(entry)) && host.need(loadApp) ? html`<mcp-internal-app .run=${run}></mcp-internal-app>` : nothing}
         ${asking.length ? host.need(loadQuestions)?.renderQuestions(host, asking) : nothing}
         ${runs.length > (run ? 1 : 0) || (run && Object.keys(run.args).length) ? this.renderHistory(store, run) : nothing}
       </div>`;
@@ -88,7 +90,6 @@ export class RunView {
       </div>
       ${running && !run.questions.length ? html`<progress part="progress" aria-label=${t('running')} value=${fraction ?? nothing}></progress>` : nothing}
       ${error && renderFailure(host.dictionary, error)}
-      ${/"ui:\/\//.test(stringifyJson(run.entry.definition._meta)) ? host.need(loadApp)?.renderApp(host, run) : nothing}
       ${result && [this.renderResult(result), this.renderVerdict(run, result)]}
       ${run.masked ? html`<p class="muted" part="note">${t('resultMasked')}</p>` : nothing}
       ${logs.length ? host.need(loadNotes)?.renderServerLog(host, logs) : nothing}`;

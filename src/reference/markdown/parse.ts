@@ -4,6 +4,8 @@ import { inlineNodes } from './inline.js';
 import { lex, lexInline } from './lexer.js';
 import type { Block, Dialect } from './nodes.js';
 
+const MOST_LINES = 10_000;
+
 const withoutBlankEnds = (raw: string) => raw.replace(/^\n+/, '').trimEnd();
 
 function tableOf({ raw, header, rows }: Tokens.Table, dialect: Dialect): Block {
@@ -11,12 +13,10 @@ function tableOf({ raw, header, rows }: Tokens.Table, dialect: Dialect): Block {
   const nodes = ({ tokens }: Tokens.TableCell) => inlineNodes(tokens, dialect);
   // The lexer drops the cells that the header has no column for.
   const surplus = (line = '') =>
-    line
-      .trim()
-      .replace(/^\||(?<!\\)\|$/g, '')
-      .split(/(?<=(?<!\\)(?:\\\\)*)\|/)
+    [...`${line.trim().replace(/^\|/, '')} |`.matchAll(/((?:\\.|[^|\\])*)\|/gy)]
       .slice(header.length)
-      .map((cell) => inlineNodes(lexInline(cell.trim()), dialect));
+      .map(([, cell = '']) => inlineNodes(lexInline(cell.trim()), dialect))
+      .filter((cell) => cell.length);
   return {
     type: 'table',
     header: header.map(nodes),
@@ -81,6 +81,7 @@ function blockNodes(tokens: Token[], dialect: Dialect): Block[] {
 
 /** Never loses a line, a cell or a number. A text that would cost too much stays one paragraph. */
 export function parseMarkdown(text: string, dialect: Dialect): Block[] {
-  const tokens = text.length <= LONGEST_MARKDOWN && lex(text);
+  const tokens =
+    text.length <= LONGEST_MARKDOWN && text.split('\n').length <= MOST_LINES && lex(text);
   return tokens ? blockNodes(tokens, dialect) : [{ type: 'paragraph', children: [text] }];
 }

@@ -2,7 +2,7 @@ import { errorsFrom } from '../../base/errors.js';
 import { copyJson } from '../../base/json.js';
 import { isMasked, replaceSecretArguments } from '../../base/secrets.js';
 import { splitWords } from '../../base/text.js';
-import { isObject, type JsonObject } from '../../base/values.js';
+import { asObject, isObject, type JsonObject } from '../../base/values.js';
 import { callsStrings } from '../../locales/en/calls.js';
 import { Issue } from '../../schema/issues.js';
 import { validate } from '../../schema/validation/validate.js';
@@ -19,6 +19,11 @@ const gateError = errorsFrom(callsStrings);
 export function needsApproval({ pageTools }: CallContext, entry: Entry, origin: Origin): boolean {
   if (origin === 'script') return false;
   if (isDestructive(entry.definition)) return true;
+  if (origin === 'app' && entry.kind === 'tool') {
+    // The specification's default for `destructiveHint` is true.
+    const { readOnlyHint, destructiveHint } = asObject(entry.definition.annotations);
+    return readOnlyHint !== true && destructiveHint !== false;
+  }
   // By granting a tool's permissions, the page has already said yes to the model.
   return origin === 'model' && !pageTools.get(entry)?.permissions?.length;
 }

@@ -3,6 +3,7 @@ import { abortable } from '../../base/async.js';
 import { detailsOf, hasCode, toError, toErrorData } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
 import { isMasked } from '../../base/secrets.js';
+import { clip } from '../../base/text.js';
 import { asText, type JsonObject } from '../../base/values.js';
 import type { Client } from '../../protocol/client/client.js';
 import { protocolError } from '../../protocol/errors.js';
@@ -17,14 +18,10 @@ import { passGate } from './gate.js';
 const KEPT_LOGS = 200;
 const LONGEST_LINE = 20_000;
 
-// A copy, since a slice would keep the whole of a long text in memory.
-const clip = (text: string) =>
-  text.length > LONGEST_LINE ? structuredClone(`${text.slice(0, LONGEST_LINE)}…`) : text;
-
 const logLine = ({ level, logger, data }: JsonObject): LogLine => ({
-  level: clip(asText(level)),
-  logger: clip(asText(logger)),
-  text: clip(asText(data) || stringifyJson(data)),
+  level: clip(asText(level), LONGEST_LINE),
+  logger: clip(asText(logger), LONGEST_LINE),
+  text: clip(asText(data) || stringifyJson(data), LONGEST_LINE),
 });
 
 /** Takes a call through the gate and to its end, and keeps its run in the history up to date. */
@@ -105,7 +102,7 @@ class Runner {
         onElicit:
           current.origin === 'script' ? () => Promise.resolve({ action: 'cancel' }) : this.ask,
         onProgress: (progress) => {
-          const message = progress.message && clip(progress.message);
+          const message = progress.message && clip(progress.message, LONGEST_LINE);
           this.change({ progress: { ...this.current.progress, ...progress, message } }, true);
         },
         onLog: (params) => this.log(logLine(params)),

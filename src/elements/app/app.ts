@@ -1,0 +1,131 @@
+import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { stringifyJson } from '../../base/json.js';
+import { appStrings } from '../../locales/en/app.js';
+import { formStrings } from '../../locales/en/form.js';
+import { resultStrings } from '../../locales/en/result.js';
+import type { Run } from '../../store/run.js';
+import { LocalizeController } from '../controllers/localize.js';
+import { StoreController } from '../controllers/store.js';
+import { define, InternalElement } from '../element.js';
+import { longText, longTextStyles } from '../ui/long-text.js';
+import { appUriOf } from './app-uri.js';
+import { AppSession, type AppQuestion, type AppState } from './session.js';
+import { appStyles } from './styles.js';
+
+/**
+ * The app of a run's tool, if it has one. Keep the element in one place and change its `run`, to
+ * undefined too: a frame that leaves the page is gone before its app can be told.
+ */
+class App extends InternalElement {
+  static override styles = [longTextStyles, appStyles];
+  static override properties: PropertyDeclarations = {
+    run: { attribute: false },
+    app: { state: true },
+  };
+
+  declare run?: Run;
+  declare private app?: AppState;
+  private session?: AppSession;
+  /** Lit leaves its inside alone, since a frame that is moved loads again. */
+  private readonly frames = Object.assign(document.createElement('div'), {
+    className: 'app-frames',
+  });
+  private readonly playground = new StoreController(this, ({ settings }) => [settings.appSandbox]);
+  private readonly localize = new LocalizeController(this, {
+    ...formStrings,
+    ...resultStrings,
+    ...appStrings,
+  });
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.closeSession();
+  }
+
+  protected override willUpdate(): void {
+    const { run, session } = this;
+    const { store } = this.playground;
+    const sandbox = store?.state.settings.appSandbox;
+    const isSame = run && session?.run.id === run.id && session.sandbox === sandbox;
+    if (isSame) session.follow(run);
+    const uri = run && (run.state === 'running' || run.state === 'done') && appUriOf(run.entry);
+    if (!isSame || !uri) this.closeSession();
+    if (!uri || !store || !this.isConnected || this.session) return;
+    const opened = (this.session = new AppSession(this.frames, store, run, uri, sandbox));
+    this.app = opened.state;
+    opened.subscribe(() => opened === this.session && (this.app = opened.state));
+  }
+
+  protected override render(): unknown {
+    const { t } = this.localize;
+    const { question, lines } = this.app ?? {};
+    return html`${this.renderNote()} ${question && this.renderQuestion(question)} ${this.frames}
+    ${
+      lines?.length
+        ? html`<details part="server-log">
+            <summary class="muted">${t('appLog')}</summary>
+            ${longText(lines.join('\n'), t('appLog'))}
+          </details>`
+        : nothing
+    }`;
+  }
+
+  protected override updated(changed: PropertyValues<{ app?: AppState }>): void {
+    const frame = this.session?.frame;
+    if (!frame) return;
+    frame.title = this.localize.t('appTitle', { name: this.run?.entry.title ?? '' });
+    // An app that the reader is not using may not take the focus, or scroll the page.
+    const isInUse = (this.getRootNode() as ShadowRoot).activeElement === frame;
+    if (isInUse && changed.has('app') && !changed.get('app')?.question)
+      this.querySelector<HTMLElement>('[part~=question]')?.focus();
+  }
+
+  private closeSession(): void {
+    const { session } = this;
+    this.session = this.app = undefined;
+    session?.close();
+  }
+
+  private renderNote(): unknown {
+    const { t, describe } = this.localize.value;
+    const { phase = 'shown', error } = this.app ?? {};
+    if (error)
+      return html`<p class="notice muted" part="note" role="status">
+        ${t('appFailed')} ${describe(error)}
+      </p>`;
+    return phase === 'shown'
+      ? nothing
+      : html`<p class="muted" part="note" role="status">
+          ${t(phase === 'loading' ? 'appLoading' : 'appClosed')}
+        </p>`;
+  }
+
+  private renderQuestion({ request, isArmed, answer }: AppQuestion): unknown {
+    const { t } = this.localize;
+    const isLink = 'link' in request;
+    const heading = isLink ? t('appWantsLink') : t('appWantsCall', { name: request.tool.name });
+    const decide = (agreed: boolean) => () => {
+      if (agreed && isLink) open(request.link, '_blank', 'noopener,noreferrer');
+      answer(agreed);
+      this.session?.frame?.focus();
+    };
+    return html`<div
+      class="notice stack"
+      part="question"
+      role="group"
+      tabindex="-1"
+      aria-label=${heading}
+    >
+      <strong role="alert" translate="no">${heading}</strong>
+      ${longText(isLink ? request.link.href : stringifyJson(request.args, 2), heading)}
+      <div class="row wrap">
+        <button part="decline" @click=${decide(false)}>${t('decline')}</button>
+        <button class="primary" part="confirm" ?disabled=${!isArmed} @click=${decide(true)}>
+          ${isLink ? t('openLink', { host: request.link.host }) : t('confirmRun')}
+        </button>
+      </div>
+    </div>`;
+  }
+}
+
+define({ 'mcp-internal-app': App });
