@@ -44,12 +44,8 @@ const takesTheView = ({ origin, state }: Run) =>
   origin !== 'app' && !(origin === 'script' && state === 'refused');
 
 /** The run to show beside the selection: the one that the reader reopened, or else its latest. */
-export function currentRun({
-  runs,
-  selected,
-  selection,
-  settings,
-}: PlaygroundState): Run | undefined {
+export function currentRun(state: PlaygroundState): Run | undefined {
+  const { runs, selected, selection, settings } = state;
   const own = runs.filter(({ entry }) => (selected ? entry.key === selected.key : !settings.tool));
   return own.find(({ id }) => id === selection.runId) ?? own.findLast(takesTheView);
 }

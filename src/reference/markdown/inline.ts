@@ -1,5 +1,5 @@
-import type { MarkedToken, Token, Tokens } from 'marked';
 import { safeUrl, webUrl } from '../../base/url.js';
+import type { MarkedToken, Token, Tokens } from '../../vendor/marked.js';
 import type { Dialect, Inline } from './nodes.js';
 
 const ENTITIES: Record<string, string | undefined> = {

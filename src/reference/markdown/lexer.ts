@@ -1,4 +1,4 @@
-import { Lexer, Tokenizer, type Token, type Tokens } from 'marked';
+import { Lexer, Tokenizer, type Token, type Tokens } from '../../vendor/marked.js';
 
 // Some inline rules take more than linear time on crafted text, so a longer paragraph stays plain.
 const LONGEST_PARAGRAPH = 3000;

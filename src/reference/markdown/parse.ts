@@ -1,4 +1,4 @@
-import type { MarkedToken, Token, Tokens } from 'marked';
+import type { MarkedToken, Token, Tokens } from '../../vendor/marked.js';
 import { LONGEST_MARKDOWN } from './detect.js';
 import { inlineNodes } from './inline.js';
 import { lex, lexInline } from './lexer.js';
