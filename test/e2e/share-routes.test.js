@@ -29,12 +29,12 @@ test('a link keeps the page’s route and its ordinary parameters', async () => 
     ['?p=docs/tools&author=bob#/guide', '?p=docs/tools&author=bob#/guide?'],
     ['?state=CA&q=a%20b&draft#!/a?id=b&token=planted', '?state=CA&q=a%20b&draft#!/a?id=b&'],
     ['?code=1&state=2&next=https://a.test/&server=/mcp&key=planted-1#heading', '#'],
-    [`#/guide?${linkTo('earlier')}`, '#/guide?'],
+    [`#/guide?${linkTo('an earlier one').replaceAll('%20', '+')}&tab=2`, '#/guide?tab=2&'],
   ];
   let link;
   for (const [index, [address, kept]] of addresses.entries()) {
     await page.evaluate((url) => history.replaceState(null, '', url), base + address);
-    if (address.includes('earlier')) await page.reload().then(() => holds(page, 'earlier'));
+    if (address.includes('earlier')) await page.reload().then(() => holds(page, 'an earlier one'));
     link = await copyLink(page, `text ${index}`);
     assert.equal(link, base + kept + linkTo(`text ${index}`));
   }

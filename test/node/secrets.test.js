@@ -123,6 +123,12 @@ test('passwords are found however the schema reaches them', () => {
   assert.deepEqual(withoutSecrets(object({ a: password }), { a: 'x', b: 'y' }), { b: 'y' });
 });
 
+test('a secret among arguments is known again wherever it is repeated', () => {
+  const secrets = new Secrets();
+  assert.deepEqual(secrets.addArguments(undefined, { password: 'a b/c1' }), { password: MASK });
+  assert.equal(secrets.redact('vault://ann/a%20b%2Fc1'), `vault://ann/${MASK}`);
+});
+
 test('ordinary arguments are left as they are', () => {
   const schema = { properties: { secret: { enum: ['vault'] }, api_key: { default: 'DEMO_KEY' } } };
   const args = {

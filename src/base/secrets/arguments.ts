@@ -42,8 +42,14 @@ export function replaceSecretArguments(
   args: JsonObject,
   replace: (found: SecretArgument) => unknown,
 ): JsonObject {
+  const resolved = new Map<unknown, JsonObject[]>();
+  const resolve = (schema: unknown) => {
+    if (!resolved.has(schema)) resolved.set(schema, alternatives(schema, root));
+    return resolved.get(schema) ?? [];
+  };
   const visit = (value: unknown, declared: unknown[], name: string): unknown => {
-    const schemas = alternatives(declared, root);
+    const schemas =
+      declared.length > 1 ? [...new Set(declared.flatMap(resolve))] : resolve(declared[0]);
     if (value !== args && value != null && schemas.some((schema) => declaresSecret(schema, value)))
       return replace({ name, value, secrecy: 'secret' });
     if (!isContainer(value)) {
@@ -85,6 +91,7 @@ const declaresSecret = (schema: JsonObject, value: unknown): boolean =>
 function secrecyByName(name: string, value: unknown, schemas: JsonObject[]): Secrecy {
   if (!value || !(typeof value === 'string' || isNumber(value))) return 'plain';
   const secrecy = secrecyOf(name);
+  if (secrecy === 'plain') return secrecy;
   const published = schemas.flatMap((schema) => [schema.const, schema.default, schema.enum].flat());
   if (published.includes(value)) return 'plain';
   const text = String(value);
@@ -95,8 +102,8 @@ function secrecyByName(name: string, value: unknown, schemas: JsonObject[]): Sec
 }
 
 /** Every schema that may apply. Of a union all branches count, since showing a password is worse. */
-function alternatives(declared: unknown[], root: unknown): JsonObject[] {
-  const found = new Set(declared.filter(isObject));
+function alternatives(declared: unknown, root: unknown): JsonObject[] {
+  const found = new Set([declared].filter(isObject));
   for (const schema of found) {
     const further = [
       ...BRANCHES.flatMap((keyword) => schema[keyword]),

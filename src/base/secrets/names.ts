@@ -37,8 +37,12 @@ const RULES: [RegExp, Secrecy][] = [
   [/ token /, 'possible'],
 ];
 
+/** Rules out most names at once, which counts where arguments have many thousands of members. */
+const HINT = /pass|secret|cred|auth|jwt|key|token|bearer|pwd|pat|cookie|session|sig|dsn/i;
+
 /** Goes by whole words, in any of the usual spellings: `X-API-Key`, `apiKey2`, `API_KEY`. */
 export function secrecyOf(name: string): Secrecy {
+  if (!HINT.test(name)) return 'plain';
   const words = name
     .replace(/([a-z\d])(?=[A-Z])|([A-Z])(?=[A-Z][a-z])/g, '$1$2 ')
     .toLowerCase()

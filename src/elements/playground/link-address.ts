@@ -1,9 +1,8 @@
 export const LINK_NAME = 'mcp-playground';
 
-// After `#`, or as a parameter of a hash route, where a router passes over it.
-const LINK = new RegExp(`[#?&]${LINK_NAME}=(.*)`);
+const WHOLE_HASH = new RegExp(`^#${LINK_NAME}=(.*)`);
+const ROUTE_PARAMETER = new RegExp(`[?&]${LINK_NAME}=([^&]*)`);
 
-/** The encoded link in an address's hash, if there is one. */
-export const linkIn = (hash: string): string | undefined => LINK.exec(hash)?.[1];
-
-export const withoutLink = (hash: string): string => hash.replace(LINK, '');
+/** The encoded link in a hash: all of it, or a route's parameter, which a router may respell. */
+export const linkIn = (hash: string): string | undefined =>
+  WHOLE_HASH.exec(hash)?.[1] ?? ROUTE_PARAMETER.exec(hash)?.[1]?.replaceAll('+', '%20');

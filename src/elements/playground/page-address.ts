@@ -1,5 +1,5 @@
 import { isDistinctive, secrecyOf } from '../../base/secrets.js';
-import { withoutLink } from './link-address.js';
+import { LINK_NAME } from './link-address.js';
 
 /** `#/guide`, `#!guide` and `#docs/guide`, as against a heading's anchor. */
 const HASH_ROUTE = /^#(!|[^=?]*\/)/;
@@ -7,7 +7,7 @@ const ABSOLUTE_URL = /^([a-z][\w+.-]*:)?\/\//i;
 
 /** This page's address, without the parameters that hold a secret or lead to a server. */
 export function pageAddress(isPrivate: (value: string) => boolean): { url: string; route: string } {
-  const [, path = '', query = ''] = /^([^?]*)(.*)/.exec(withoutLink(location.hash)) ?? [];
+  const [, path = '', query = ''] = /^([^?]*)(.*)/.exec(location.hash) ?? [];
   return {
     url: location.origin + location.pathname + ordinaryParameters(location.search, isPrivate),
     route: HASH_ROUTE.test(path) ? path + ordinaryParameters(query, isPrivate) : '',
@@ -19,6 +19,7 @@ function ordinaryParameters(query: string, isPrivate: (value: string) => boolean
   const isSignInAnswer = all.has('code') && all.has('state');
   const isOrdinary = ([name, value]: [string, string]) => {
     const secrecy = name === 'code' ? 'possible' : secrecyOf(name);
+    if (name === LINK_NAME) return false;
     if (isSignInAnswer && ['code', 'state'].includes(name)) return false;
     if (name === 'endpoint' || ABSOLUTE_URL.test(value) || isPrivate(value)) return false;
     return secrecy === 'plain' || (secrecy === 'possible' && !isDistinctive(value));

@@ -1,5 +1,5 @@
-import { MASK, replaceSecretArguments, type Secrets } from '../../base/secrets.js';
-import { asObject, isContainer, type JsonObject } from '../../base/values.js';
+import { MASK, type Secrets } from '../../base/secrets.js';
+import { asObject, type JsonObject } from '../../base/values.js';
 import type { HttpRecord, Message } from '../types.js';
 
 /** Their answers are lists, which forms and later requests are built from. */
@@ -9,20 +9,13 @@ const RETURNED = ['requestState', 'inputRequests', 'task', 'taskId'];
 /** Members of params or of an answer that hold what the reader typed. */
 const TYPED = ['arguments', 'inputResponses', 'content'];
 
-const textsIn = (value: unknown): string[] =>
-  isContainer(value) ? Object.values(value).flatMap(textsIn) : [String(value)];
-
 /** The copy of an outgoing message that may be shown. Its passwords join `secrets`. */
 export function shownOutgoing(message: Message, secrets: Secrets, schema?: unknown): Message {
   const part = message.method ? 'params' : 'result';
   let shown = message;
   for (const key of TYPED) {
     const typed = asObject(message[part]?.[key]);
-    const hidden = replaceSecretArguments(schema, typed, ({ value, secrecy }) => {
-      if (secrecy === 'possible') return value;
-      if (secrecy === 'secret') for (const text of textsIn(value)) secrets.add(text);
-      return MASK;
-    });
+    const hidden = secrets.addArguments(schema, typed);
     if (hidden !== typed) shown = { ...shown, [part]: { ...shown[part], [key]: hidden } };
   }
   return secrets.mask(shown);

@@ -165,6 +165,8 @@ async function send(
   const { list, name } = entry;
   if (list === 'tools') return client.callTool(name, args, options);
   if (list === 'prompts') return client.getPrompt(name, args, options);
+  // Inside the URI, a secret has no name to go by.
+  client.secrets.addArguments(undefined, args);
   const uri =
     list === 'resources' ? name : parseTemplate(name).expand(args as Record<string, string>);
   return client.readResource(uri, options);
