@@ -9,7 +9,10 @@ export interface Leaf {
 }
 
 export function* leavesOf(value: unknown, pointer = '', key = ''): Generator<Leaf> {
-  if (!isContainer(value)) return yield { value, pointer, key };
+  if (!isContainer(value)) {
+    yield { value, pointer, key };
+    return;
+  }
   const isList = Array.isArray(value);
   for (const [name, member] of Object.entries(value)) {
     const place = pointerTo(pointer, name);
