@@ -20,14 +20,13 @@ export interface ConnectionConfig {
   transport?: Transport;
 }
 
-const comparable = ({ headers, ...rest }: ConnectionConfig) => ({
-  ...rest,
-  headers: headers instanceof Headers ? [...headers] : headers,
-});
+const comparable = (value: unknown) => (value instanceof Headers ? [...value] : value);
 
 /** Functions count as the same only if they are identical. */
 export const sameConfig = (a: ConnectionConfig, b: ConnectionConfig): boolean =>
-  a.transport === b.transport && sameJson(comparable(a), comparable(b));
+  (Object.keys({ ...a, ...b }) as (keyof ConnectionConfig)[]).every((key) =>
+    sameJson(comparable(a[key]), comparable(b[key])),
+  );
 
 /** True where only the identity of a function differs, as after each render of a React page. */
 export function sameButForFunctions(a: ConnectionConfig, b: ConnectionConfig): boolean {
@@ -52,7 +51,5 @@ export function typedConfig(page: ConnectionConfig, url: string): ConnectionConf
     apiKeyHeader,
     oauthClientMetadata,
     oauthRedirect,
-    headers: undefined,
-    fetch: undefined,
   };
 }
