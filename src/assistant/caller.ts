@@ -1,5 +1,5 @@
 import { abortable } from '../base/async.js';
-import { toError } from '../base/errors.js';
+import { detailsOf, toError } from '../base/errors.js';
 import { stringifyJson } from '../base/json.js';
 import { MASK, type Secrets } from '../base/secrets.js';
 import { isContainer, sameJson, type JsonObject } from '../base/values.js';
@@ -18,6 +18,13 @@ export interface Outcome {
   isError: boolean;
 }
 
+export interface CallerOptions {
+  show: ShowStep;
+  signal: AbortSignal;
+  /** Asks the reader even about a tool that may run unasked. */
+  alwaysAsk?: boolean;
+}
+
 export const failure = (text: string): Outcome => ({ text, isError: true });
 
 const textsIn = (value: unknown): string[] =>
@@ -30,37 +37,47 @@ const textsIn = (value: unknown): string[] =>
 /** Takes a model's calls to the reader and through the store's gate. */
 export class Caller {
   /** The tools that the reader lets run unasked, by key, as they were at that moment. */
-  readonly allowed = new Map<string, { entry: Entry; url?: string }>();
+  private readonly grants = new Map<string, { entry: Entry; url?: string }>();
 
   constructor(
     private readonly store: Store,
     private readonly secrets: Secrets,
   ) {}
 
-  async call(entry: Entry, proposed: JsonObject, show: ShowStep, signal: AbortSignal) {
+  get allowed(): Entry[] {
+    return [...this.grants.values()].map(({ entry }) => entry);
+  }
+
+  revoke({ key }: Entry): void {
+    this.grants.delete(key);
+  }
+
+  async call(entry: Entry, proposed: JsonObject, { show, signal, alwaysAsk }: CallerOptions) {
     const { store } = this;
     const connection = store.servers.of(entry)?.connection;
-    const step: CallStep = {
+    const change = show<CallStep>({
       kind: 'call',
       name: entry.id,
       entry,
       args: proposed,
       state: 'running',
-    };
-    const change = show(step);
+    });
     let note = '';
     let call: Call | undefined;
     try {
       await checkCall(store, entry, proposed, { origin: 'model' });
       let args = proposed;
       let approved = this.isAllowed(entry);
-      if (!approved && needsApproval(store, entry, 'model')) {
+      if (alwaysAsk || (!approved && needsApproval(store, entry, 'model'))) {
         const decision = new Promise<Approval | undefined>((decide) =>
           change({ state: 'proposed', decide }),
         );
         const approval = await abortable(decision, signal);
         change({ state: approval ? 'running' : 'declined', decide: undefined });
-        if (!approval) return failure('The reader declined this call. Do not try it again.');
+        if (!approval) {
+          store.skip(entry, proposed, 'model');
+          return failure('The reader declined this call. Do not try it again.');
+        }
         // The reader said yes to the server as it was when the call was proposed.
         if (connection !== store.servers.of(entry)?.connection) throw protocolError('closed');
         if (approval.always) this.allow(entry);
@@ -81,12 +98,15 @@ export class Caller {
       return { text: note + resultText(result), isError };
     } catch (thrown) {
       const error = toError(thrown);
-      const wasSent = call?.run?.duration !== undefined;
-      if (signal.aborted || (wasSent && error.name === 'AbortError')) {
-        change({ state: 'stopped', decide: undefined });
-        return failure(`The reader stopped this call. It ${wasSent ? 'may have' : 'did not'} run.`);
+      const { state, mayHaveRun } = call?.run ?? {};
+      if (signal.aborted || (state === 'cancelled' && !detailsOf(error).mayHaveRun)) {
+        change({ state: 'stopped', decide: undefined, mayHaveRun });
+        return failure(
+          `${note}This call was stopped. It ${mayHaveRun ? 'may have' : 'did not'} run.`,
+        );
       }
-      change({ state: wasSent ? 'failed' : 'refused', error });
+      if (!call) store.skip(entry, proposed, 'model', error);
+      change({ state: state === 'failed' || mayHaveRun ? 'failed' : 'refused', error });
       return failure(note + error.message);
     }
   }
@@ -98,13 +118,13 @@ export class Caller {
   }
 
   private allow(entry: Entry): void {
-    this.allowed.set(entry.key, { entry, url: this.store.servers.of(entry)?.config.url });
+    this.grants.set(entry.key, { entry, url: this.store.servers.of(entry)?.config.url });
   }
 
   /** A tool that has changed since, or has moved to another server, is asked about again. */
   private isAllowed(entry: Entry): boolean {
     const { key, definition } = entry;
-    const known = this.allowed.get(key);
+    const known = this.grants.get(key);
     return (
       known !== undefined &&
       known.url === this.store.servers.of(entry)?.config.url &&

@@ -1,18 +1,19 @@
 import { abortable, childController } from '../base/async.js';
 import { toError } from '../base/errors.js';
-import { stringifyJson } from '../base/json.js';
 import { Observable } from '../base/observable.js';
 import { Secrets } from '../base/secrets.js';
 import type { Entry } from '../store/catalogue.js';
 import type { Store } from '../store/store.js';
 import { Caller } from './caller.js';
 import { assistantError } from './errors.js';
+import { findTools } from './find-tools.js';
+import { historyOf } from './history.js';
 import { ToolLoop } from './loop.js';
 import type { ModelAdapter, ModelMessage } from './models/types.js';
-import { cut, type Briefing } from './prompt.js';
+import type { Briefing } from './prompt.js';
 import type { Match } from './shortlist/shortlist.js';
 import { Toolbox } from './toolbox.js';
-import { answerOf, withoutMemos, type Turn } from './turn.js';
+import { answerOf, lastAnswered, type Turn } from './turn.js';
 
 export interface AskOptions {
   /** The message before this one, where the page shows it in a chat of its own. */
@@ -37,73 +38,47 @@ export interface ConversationSettings extends Omit<Briefing, 'opening'> {
   timeout?: number;
 }
 
+/** What a conversation needs of the page. */
+export interface ConversationHost {
+  settings(): Promise<ConversationSettings>;
+  /** The reader's key for the model, which must not reach a prompt. */
+  key?(): string | undefined;
+  onError?(error: Error): void;
+}
+
 export interface ConversationState {
   /** Oldest first. */
   turns: Turn[];
   droppedTurns: number;
   busy: boolean;
+  /** The tools that the reader lets run unasked. */
+  allowed: Entry[];
 }
 
 const MAX_MESSAGE_CHARACTERS = 32_000;
 const KEPT_TURNS = 50;
-const HISTORY_CHARACTERS = 24_000;
-// The tools that were just used stay on offer, since "now the other one" names none.
-const CARRIED_TOOLS = 2;
-const NO_ANSWER = '[No answer.]';
+const EMPTY: ConversationState = { turns: [], droppedTurns: 0, busy: false, allowed: [] };
 let nextId = 0;
-
-const sizeOf = (messages: ModelMessage[]) => stringifyJson(withoutMemos(messages)).length;
-
-/** The latest turns that fit: whole, or else only their words. One with no reply is left out. */
-function historyOf(turns: Turn[]): ModelMessage[] {
-  const history: ModelMessage[] = [];
-  let room = HISTORY_CHARACTERS;
-  for (const turn of turns.filter(({ messages }) => messages.length > 1).reverse()) {
-    const { messages, text } = turn;
-    const answer: ModelMessage = {
-      role: 'assistant',
-      text: cut(answerOf(turn)) || NO_ANSWER,
-      calls: [],
-    };
-    // Some chat templates insist that the two sides take turns.
-    const whole =
-      messages.at(-1)?.role === 'assistant'
-        ? messages
-        : [...messages, { ...answer, text: NO_ANSWER }];
-    const words: ModelMessage[] = [{ role: 'user', text: cut(text) }, answer];
-    const fitting = [whole, words].find((form) => sizeOf(form) <= room);
-    if (!fitting) break;
-    room -= sizeOf(fitting);
-    history.unshift(...fitting);
-  }
-  return history;
-}
 
 /** A reader's talk with a model about one playground's tools. */
 export class Conversation extends Observable<ConversationState> {
-  /** Texts that must never reach a prompt. */
-  readonly secrets = new Secrets();
+  private readonly secrets = new Secrets();
   private readonly toolbox: Toolbox;
   private readonly caller: Caller;
   private control?: AbortController;
 
   constructor(
-    store: Store,
-    private readonly settings: () => Promise<ConversationSettings>,
+    readonly store: Store,
+    private readonly host: ConversationHost,
   ) {
-    super({ turns: [], droppedTurns: 0, busy: false });
+    super(EMPTY);
     this.toolbox = new Toolbox(store);
     this.caller = new Caller(store, this.secrets);
   }
 
-  /** The tools that the reader lets run unasked. */
-  get allowed(): Entry[] {
-    return [...this.caller.allowed.values()].map(({ entry }) => entry);
-  }
-
-  revoke({ key }: Entry): void {
-    this.caller.allowed.delete(key);
-    this.update();
+  revoke(entry: Entry): void {
+    this.caller.revoke(entry);
+    this.update({ allowed: this.caller.allowed });
   }
 
   /** Throws if the message cannot be taken now. */
@@ -115,18 +90,23 @@ export class Conversation extends Observable<ConversationState> {
   async ask(message: string, options: AskOptions = {}): Promise<Answer> {
     this.check(message);
     if (!message.trim()) return { status: 'unmatched', text: '', matches: [] };
-    this.caller.learnServerSecrets();
-    const text = this.secrets.redact(message);
+    const text = this.redact(message);
     const messages: ModelMessage[] = [{ role: 'user', text }];
     const turn = { id: nextId++, text, messages, opening: options.previous };
-    return this.work({ ...turn, state: 'working', offered: [], total: 0, steps: [] }, options);
+    return this.work(
+      { ...turn, state: 'working', ranking: [], offered: [], total: 0, steps: [] },
+      options,
+    );
   }
 
   /** Takes the last turn up where it ended. No call is made again. */
   async retry(): Promise<Answer> {
     this.check('');
     const turn = this.state.turns.at(-1);
-    return turn ? this.work({ ...turn, state: 'working', error: undefined }, {}) : this.ask('');
+    if (turn?.state !== 'failed' && turn?.state !== 'stopped') return this.ask('');
+    // The answer that broke off is written again.
+    const steps = turn.steps.at(-1)?.kind === 'text' ? turn.steps.slice(0, -1) : turn.steps;
+    return this.work({ ...turn, steps, state: 'working', error: undefined }, {});
   }
 
   stop(): void {
@@ -137,25 +117,32 @@ export class Conversation extends Observable<ConversationState> {
   clear(): void {
     this.stop();
     this.control = undefined;
-    this.caller.allowed.clear();
-    this.update({ turns: [], droppedTurns: 0, busy: false });
+    for (const entry of this.caller.allowed) this.caller.revoke(entry);
+    this.update(EMPTY);
   }
 
-  private async work(turn: Turn, options: AskOptions): Promise<Answer> {
-    const { toolbox, caller, secrets } = this;
-    const control = (this.control = childController(options.signal));
+  /** Neither the model's own key nor a credential for a server may reach a prompt. */
+  private redact(text: string): string {
+    this.secrets.add(this.host.key?.() ?? '');
+    this.caller.learnServerSecrets();
+    return this.secrets.redact(text);
+  }
+
+  private async work(turn: Turn, { signal: outer, onlyIfMatched }: AskOptions): Promise<Answer> {
+    const control = (this.control = childController(outer));
     const { signal } = control;
     const earlier = this.state.turns.filter(({ id }) => id !== turn.id);
     const { droppedTurns } = this.state;
-    let shown = !options.onlyIfMatched;
+    const isUnwanted = () => onlyIfMatched && !turn.matches?.length;
     const change = (changes: Partial<Turn>) => {
       turn = { ...turn, ...changes };
       if (this.control !== control) return;
-      const turns = shown ? [...earlier, turn] : earlier;
+      const turns = isUnwanted() ? earlier : [...earlier, turn];
       this.update({
         turns: turns.slice(-KEPT_TURNS),
         droppedTurns: droppedTurns + Math.max(0, turns.length - KEPT_TURNS),
         busy: turn.state === 'working',
+        allowed: this.caller.allowed,
       });
     };
     const end = (status: Answer['status']): Answer => {
@@ -165,39 +152,36 @@ export class Conversation extends Observable<ConversationState> {
 
     try {
       change({});
-      const {
-        adapter,
-        greeting,
-        timeout = 60,
-        ...briefing
-      } = await abortable(this.settings(), signal);
-      const last = earlier.findLast(({ messages }) => messages.length > 1);
-      const history = historyOf(earlier);
-      const previous = turn.opening ?? (last ? answerOf(last) || last.text : greeting);
+      const { toolbox, caller, secrets, host, store } = this;
+      const settings = await abortable(host.settings(), signal);
+      const { adapter, greeting, timeout = 60, ...briefing } = settings;
       await toolbox.ready(signal);
-      const matches = await toolbox.match(turn.text, previous ?? '');
+      // A server that has only just connected may have brought its key.
+      const text = this.redact(turn.text);
+      change({ text, messages: turn.messages.with(0, { role: 'user', text }) });
+      const found = await findTools(toolbox, turn, earlier, { greeting, hasModel: !!adapter });
       signal.throwIfAborted();
-      if (!shown && !matches.length) return end('unmatched');
-      shown = true;
-      const ids = matches.map(({ name }) => name);
-      change({ matches, total: toolbox.size });
-      if (!adapter) return end('no-model');
-      const used = (last?.steps ?? []).flatMap(
-        (step) => (step.kind === 'call' && step.entry?.id) || [],
-      );
-      ids.splice(CARRIED_TOOLS + 1, 0, ...[...new Set(used)].slice(-CARRIED_TOOLS));
-      change({ offered: [...turn.offered, ...ids] });
-      const opening = turn.opening ?? (history.length ? undefined : greeting);
-      const place = { adapter, toolbox, caller, secrets, history, timeout, signal };
+      change(found);
+      if (isUnwanted()) return end('unmatched');
+      if (!adapter) {
+        // A playground that shows one tool keeps showing it.
+        if (turn.suggestion && !store.state.settings.tool) store.select(turn.suggestion);
+        return end('no-model');
+      }
+      const history = historyOf(earlier);
+      const opening = turn.opening ?? (lastAnswered(earlier) ? undefined : greeting);
+      const context = { adapter, toolbox, caller, secrets, history, timeout, signal };
       await new ToolLoop(turn, {
-        ...place,
+        ...context,
         briefing: { ...briefing, opening },
         onChange: change,
       }).run();
       return end('answered');
     } catch (thrown) {
       if (signal.aborted) return end('stopped');
-      change({ state: 'failed', error: toError(thrown) });
+      const error = toError(thrown);
+      change({ state: 'failed', error });
+      this.host.onError?.(error);
       throw thrown;
     } finally {
       control.abort();

@@ -20,8 +20,11 @@ const ROLE = `You are an assistant on a web page. You act for the reader by call
 const TEXT_CALLS = `To call a tool, use native tool calling if you have it. Otherwise answer with only this JSON, and wait for the result:
 {"tool": "<name>", "parameters": {"<parameter>": <value>}}`;
 
-/** The system prompt. `described` are the tools for a model that may not read the API's own list. */
-export function systemPrompt(briefing: Briefing, described: ModelTool[]): string {
+/**
+ * The system prompt. `described` are the tools for a model that may not read the API's own list,
+ * and `others` is the note on those that are not on it.
+ */
+export function systemPrompt(briefing: Briefing, described: ModelTool[], others: string): string {
   const { instructions, context, display, opening } = briefing;
   const tools = described.map(({ name: tool, description, inputSchema: parameters }) =>
     stringifyJson({ tool, description, parameters }),
@@ -31,6 +34,7 @@ export function systemPrompt(briefing: Briefing, described: ModelTool[]): string
     instructions,
     display && `The reader's display: ${stringifyJson(display)}`,
     context != null && `Context from the page: ${cut(asText(context) || stringifyJson(context))}`,
+    others,
     tools.length && `Tools:\n${tools.join('\n')}\n\n${TEXT_CALLS}`,
     opening && `You opened the conversation with: ${stringifyJson(cut(opening))}`,
   ]

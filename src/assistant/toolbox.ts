@@ -15,9 +15,13 @@ import {
 
 // No real tool has this name, and its portable form is `search_tools`.
 const SEARCH = 'search\0tools';
+// Where there are more tools than a model is shown, the search takes one of the places.
+const PLACES = SHORTLIST_SIZE - 1;
 const LONGEST_DESCRIPTION = 2000;
 const SLOW_SERVER_WAIT = 3000;
-const SAMPLE_SIZE = 12;
+// Holds 300 names of the length that public servers average.
+const NAMES_CHARACTERS = 6500;
+const RANKED_TOOLS = 300;
 
 /** The tools that a model may use: how they are found, and how they look to it. */
 export class Toolbox {
@@ -52,7 +56,7 @@ export class Toolbox {
     await Promise.race([store.until(isComplete, signal), sleep(SLOW_SERVER_WAIT, signal)]);
   }
 
-  async match(text: string, previous: string): Promise<Match[]> {
+  async match(text: string, previous?: string, limit?: number): Promise<Match[]> {
     const entries = this.current;
     this.shortlist ??= prepareShortlist(
       [...entries].map(([id, entry]) => ({
@@ -61,7 +65,23 @@ export class Toolbox {
         triggers: this.store.pageTools.get(entry)?.triggers ?? [],
       })),
     );
-    return (await this.shortlist)(text, { previous });
+    return (await this.shortlist)(text, { previous, limit });
+  }
+
+  /** The ids of all tools that a message may mean, likeliest first. */
+  async rank(text: string, previous?: string): Promise<string[]> {
+    // A short list keeps places for triggers, so it is not just the start of a long one.
+    const lists = [PLACES, RANKED_TOOLS].map((limit) => this.match(text, previous, limit));
+    return [...new Set((await Promise.all(lists)).flat().map(({ name }) => name))];
+  }
+
+  /** The ids of the tools that a model's query names, or else of those that match it. */
+  async search(query: string): Promise<string[]> {
+    const named = query.split(/[\s,"'`]+/).map((word) => this.byName(word)?.id);
+    const isOnlyNames = named.every(Boolean);
+    const matches = isOnlyNames ? [] : await this.match(query, '', PLACES);
+    const ids = [...named, ...matches.map(({ name }) => name)].filter((id) => id !== undefined);
+    return [...new Set(ids)].slice(0, PLACES);
   }
 
   byId(id: string): Entry | undefined {
@@ -73,11 +93,25 @@ export class Toolbox {
     return this.current.get(this.names.original(name) ?? name);
   }
 
-  /** All tools where they are few. Otherwise the first of `ids`, and the search for the rest. */
-  offer(ids: string[]): Entry[] {
-    const wanted = new Set(this.isSearchable ? ids : [...ids, ...this.current.keys()]);
-    const entries = [...wanted].flatMap((id) => this.byId(id) ?? []);
-    return entries.slice(0, SHORTLIST_SIZE - Number(this.isSearchable));
+  /** The tools that a model is shown in full. */
+  offer(ranking: string[]): Entry[] {
+    return this.inOrder(ranking).slice(0, this.isSearchable ? PLACES : SHORTLIST_SIZE);
+  }
+
+  /** What a model is told of the tools that are not on offer: their names, as far as they fit. */
+  otherNames(ranking: string[]): string {
+    if (!this.isSearchable) return '';
+    const others = this.inOrder(ranking).slice(PLACES);
+    const names = [];
+    let room = NAMES_CHARACTERS;
+    for (const { id } of others) {
+      const name = this.names.of(id);
+      if ((room -= name.length + 1) < 0) break;
+      names.push(name);
+    }
+    const missing = others.length - names.length;
+    const heading = `More tools exist. To use one, first call ${this.searchName} with its name as the query:`;
+    return `${heading}\n${names.join(' ')}${missing ? `\n(and ${missing} more)` : ''}`;
   }
 
   describe(entries: Entry[]): ModelTool[] {
@@ -95,16 +129,20 @@ export class Toolbox {
   }
 
   /** What the model reads after a search. */
-  report(found: Entry[]): string {
-    const list = (entries: Entry[]) => entries.map(({ id }) => this.names.of(id)).join(', ');
-    if (found.length) return `You can now call: ${list(found)}.`;
-    const stride = Math.ceil(this.size / SAMPLE_SIZE);
-    const sample = [...this.current.values()].filter((_, index) => index % stride === 0);
-    return `Nothing matches. Try other words, in the language of these names: ${list(sample)}.`;
+  report(found: string[]): string {
+    return found.length
+      ? `You can now call: ${found.map((id) => this.names.of(id)).join(', ')}.`
+      : 'Nothing matches. Try the name of a tool, or words in the language of the names.';
+  }
+
+  /** Every tool: the ranked ones first, and the others as they are listed. */
+  private inOrder(ranking: string[]): Entry[] {
+    const entries = this.current;
+    return [...new Set([...ranking, ...entries.keys()])].flatMap((id) => entries.get(id) ?? []);
   }
 
   private get searchTool(): ModelTool {
-    const query = { type: 'string', description: 'A few keywords, usually in English.' };
+    const query = { type: 'string', description: 'The name of a tool, or a few English keywords.' };
     return {
       name: this.searchName,
       description: `Searches all ${this.size} tools, and makes the best matches callable. Use it whenever no tool here fits the request.`,

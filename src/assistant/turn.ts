@@ -22,11 +22,19 @@ export interface CallStep {
   decide?: (approval?: Approval) => void;
   /** Its run in the store. */
   runId?: number;
+  /** True where it was stopped after it was sent. An `error` says so itself. */
+  mayHaveRun?: boolean;
   error?: Error;
 }
 
-export type Step =
-  { kind: 'text'; text: string } | { kind: 'search'; query: string; found: string[] } | CallStep;
+export interface TextStep {
+  kind: 'text';
+  text: string;
+  /** Why the earlier tries at this answer failed, while another is under way. */
+  failures?: Error[];
+}
+
+export type Step = TextStep | CallStep | { kind: 'search'; query: string; found: string[] };
 
 export type SentRequest = Pick<ModelRequest, 'system' | 'messages' | 'tools'>;
 
@@ -37,6 +45,10 @@ export interface Turn {
   state: 'working' | 'answered' | 'no-model' | 'stopped' | 'failed';
   /** Undefined until the tools are known. */
   matches?: Match[];
+  /** With no model, the tool whose form is opened. */
+  suggestion?: Entry;
+  /** The ids of the tools that may be meant, likeliest first. */
+  ranking: string[];
   /** The ids of the tools that the model was last shown. */
   offered: string[];
   /** How many tools there were to choose from. */
@@ -48,6 +60,8 @@ export interface Turn {
   sent?: SentRequest;
   /** What the reader was told just before, where no earlier turn holds it. */
   opening?: string;
+  /** Once the model has written a call amid prose, the reader is asked about every call. */
+  hasQuotedCall?: boolean;
   error?: Error;
 }
 
@@ -57,6 +71,10 @@ export type ShowStep = <S extends Step>(step: S) => (changes: Partial<S>) => voi
 /** What the model said to the reader. */
 export const answerOf = ({ steps }: Turn): string =>
   steps.flatMap((step) => (step.kind === 'text' && step.text) || []).join('\n\n');
+
+/** The latest turn in which the model said or called anything. */
+export const lastAnswered = (turns: Turn[]): Turn | undefined =>
+  turns.findLast(({ messages }) => messages.length > 1);
 
 /** The messages without what only their adapter can read. */
 export const withoutMemos = (messages: ModelMessage[]): object[] =>

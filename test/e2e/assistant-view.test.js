@@ -35,6 +35,17 @@ test('with no model, the demo says so and opens the best match', async () => {
   assert.equal(await page.locator(part('message')).count(), 4);
 });
 
+test('with no model, a button leads to the form, and a stray word matches nothing', async () => {
+  const page = await pages.visit('/assistant.html', { viewport: { width: 400, height: 400 } });
+  await say(page, 'asdfgh');
+  await page.locator(part('note'), { hasText: /no tool matches these words\.$/ }).waitFor();
+  await say(page, 'add 3 and 5');
+  await page.getByRole('button', { name: 'Show the form of add' }).click();
+  const field = await page.waitForSelector(`${input('/a')}:focus`);
+  const { y, height } = await field.boundingBox();
+  assert.ok(y >= 0 && y + height <= 400);
+});
+
 test('the demo paints its panel with colours only, five times a minute', async (t) => {
   const colours = ['url(/x)', 'inherit', 'red', 'green', 'teal', '#a7c7e7', 'black'];
   const calls = colours.map((color) => ({ name: 'set_background_color', args: { color } }));

@@ -1,10 +1,11 @@
 // Takes sentences through the demo page and a real model, and counts how many have the right effect.
 import { parseArgs } from 'node:util';
 import { createDemoSite } from '../../demo/server/site.js';
-import { say } from '../support/assistant-page.js';
+import { registerTools, say } from '../support/assistant-page.js';
 import { launchChromium } from '../support/chromium.js';
 import { serve } from '../support/http.js';
 import { part } from '../support/page.js';
+import { CONVERSATIONS } from './conversations.js';
 import { startLlama } from './llama.js';
 
 const { values: options } = parseArgs({
@@ -15,50 +16,39 @@ const { values: options } = parseArgs({
   },
 });
 
-const painted =
-  (fits) =>
-  ({ colour }) =>
-    colour.length > 0 && fits(...colour);
-const summed =
-  (sum) =>
-  ({ results }) =>
-    results.includes(`add: ${sum}`);
-const isBlue = (red, green, blue) => blue > red && blue >= green;
+const chosen = CONVERSATIONS.filter(({ turns }) =>
+  turns.some(([sentence]) => sentence.includes(options.only)),
+);
 
-const CASES = [
-  ['I like rainy days', painted(isBlue)],
-  ['Make the background green', painted((red, green, blue) => green > red && green > blue)],
-  ['Something like a ripe tomato', painted((red, green, blue) => red > green && red > blue)],
-  ['Use #ffcc00', painted((...colour) => colour.join() === '255,204,0')],
-  ['把背景换成蓝色', painted(isBlue)],
-  ['add 3 and 5', summed(8)],
-  ['What is 120 plus 45?', summed(165)],
-  ['Please sum 2.5 and 4', summed(6.5)],
-].filter(([sentence]) => sentence.includes(options.only));
-
-/** Says one sentence in a fresh page, and approves what the model proposes. */
-async function attempt(page, url, sentence) {
-  const assistant = page.locator('mcp-assistant');
-  await assistant.evaluate(
+async function prepare(page, url, tools = []) {
+  await page.locator('mcp-assistant').evaluate(
     (element, settings) => {
       Object.assign(element, settings);
-      window.results = [];
       addEventListener('mcp-result', ({ name, result }) =>
         window.results.push(`${name}: ${result.content[0].text}`),
       );
     },
-    { url, api: options.api, timeout: 300 },
+    { url, api: options.api, timeout: 1800 },
   );
+  await registerTools(page, tools);
+}
+
+/** Says one sentence, and answers each proposal with the button `answer`. */
+async function attempt(page, sentence, answer = 'confirm') {
+  const said = page.locator(`${part('message')}:not(.plain), mcp-assistant ${part('error')}`);
+  const saidBefore = await said.count();
+  await page.evaluate(() => (window.results = []));
+  const request = page.waitForRequest(/completions$|messages$/, { timeout: 0 });
   await say(page, sentence);
+  const { tools } = (await request).postDataJSON();
   await page.waitForSelector(part('stop'));
-  const [confirm, idle] = [
-    page.locator(part('confirm')),
-    page.locator(`${part('send')}[aria-disabled=false]`),
-  ];
-  for (;;) {
-    await confirm.or(idle).waitFor({ timeout: 0 });
+  const proposal = page.locator(`${part('proposal')} ${part(answer)}`);
+  const idle = page.locator(`${part('send')}[aria-disabled=false]`);
+  let proposals = 0;
+  for (; ; proposals++) {
+    await proposal.or(idle).waitFor({ timeout: 0 });
     if (await idle.count()) break;
-    const button = await confirm.elementHandle();
+    const button = await proposal.elementHandle();
     await button.click();
     await button.waitForElementState('hidden');
   }
@@ -68,8 +58,10 @@ async function attempt(page, url, sentence) {
   });
   return {
     colour: background.match(/\d+/g)?.map(Number) ?? [],
+    offered: tools.map((tool) => (tool.function ?? tool).name),
     results: await page.evaluate(() => window.results),
-    said: await assistant.locator(`[part=message]:not(.plain), ${part('error')}`).allInnerTexts(),
+    proposals,
+    said: (await said.allInnerTexts()).slice(saidBefore),
   };
 }
 
@@ -77,21 +69,26 @@ const llama = await startLlama(options.model);
 process.on('exit', llama.close);
 const site = await serve(createDemoSite());
 const browser = await launchChromium();
-let passed = 0;
-for (const [sentence, isRight] of CASES) {
+const verdicts = [];
+for (const { turns, tools } of chosen) {
   const page = await browser.newPage();
   await page.goto(`${site.origin}/assistant.html`);
-  const outcome = await attempt(page, llama.url, sentence);
+  await prepare(page, llama.url, tools);
+  for (const [index, [sentence, isRight, answer]] of turns.entries()) {
+    const outcome = await attempt(page, sentence, answer);
+    const { results, proposals, said } = outcome;
+    verdicts.push(isRight(outcome));
+    console.log(
+      verdicts.at(-1) ? 'right' : 'WRONG',
+      index ? `… ${sentence}` : sentence,
+      JSON.stringify({ results, proposals, said }),
+    );
+  }
   await page.close();
-  passed += Number(isRight(outcome));
-  console.log(
-    isRight(outcome) ? 'right' : 'WRONG',
-    sentence,
-    JSON.stringify([outcome.results, outcome.said]),
-  );
 }
+const passed = verdicts.filter(Boolean).length;
 await browser.close();
 site.close();
-console.log(`${passed} of ${CASES.length} right: ${options.model}, ${options.api} API`);
+console.log(`${passed} of ${verdicts.length} right: ${options.model}, ${options.api} API`);
 // A small model misses some. Missing half points to a fault in the assistant.
-process.exit(passed > CASES.length / 2 ? 0 : 1);
+process.exit(passed > verdicts.length / 2 ? 0 : 1);

@@ -25,6 +25,10 @@ const QUESTION =
 /** True where the text asks to know something rather than to have something done. */
 export const isQuestion = (text: string): boolean => QUESTION.test(text);
 
+/** True for a statement of several words, such as one gives in answer to a question. */
+export const mayBeAnswer = (text: string): boolean =>
+  !isQuestion(text) && !/[?？]/.test(text) && /\S\s+\S|\p{Lo}{3}/u.test(text);
+
 function termsFor(word: string, index: ToolIndex): Map<string, number> {
   const term = stem(word);
   const terms = new Map<string, number>();

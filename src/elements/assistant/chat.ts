@@ -1,220 +1,156 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type LitElement } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import {
-  Conversation,
-  type Answer,
-  type AskOptions,
-  type ConversationSettings,
-} from '../../assistant/conversation.js';
-import { answerOf, type CallStep, type Turn } from '../../assistant/turn.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Conversation, ConversationState } from '../../assistant/conversation.js';
+import { answerOf, type Turn } from '../../assistant/turn.js';
 import { ignore } from '../../base/async.js';
-import { hasCode, toError } from '../../base/errors.js';
-import type { JsonObject } from '../../base/values.js';
+import { hasCode } from '../../base/errors.js';
 import { assistantStrings } from '../../locales/en/assistant.js';
-import { resultStrings } from '../../locales/en/result.js';
-import { qualifiedName } from '../../store/catalogue.js';
-import type { Store } from '../../store/store.js';
-import { McpErrorEvent } from '../events/error.js';
+import { qualifiedName, type Entry } from '../../store/catalogue.js';
+import type { Localizer } from '../controllers/localize.js';
+import { define } from '../element.js';
 import { PARTS } from '../parts.js';
 import { icon, ICONS } from '../ui/buttons.js';
-import { longTextStyles } from '../ui/long-text.js';
-import { proseStyles } from '../ui/prose.js';
-import type { McpAssistant } from './assistant.js';
-import { chatStyles } from './chat-styles.js';
-import { ModelLink } from './model-link.js';
-import { noModelText, Transcript } from './transcript.js';
+import { questions } from './borrowed.js';
+import { CallView } from './call.js';
+import { Fold } from './fold.js';
+import { ModelKey } from './model-key.js';
+import { Proposal } from './proposal.js';
+import { modelUrl, type AssistantSettings } from './settings.js';
+import { Transcript } from './transcript.js';
+import { noteOn } from './turn.js';
 
-export const styles = [longTextStyles, proseStyles, chatStyles];
+export { createConversation } from './settings.js';
 
-const loadQuestions = () => import('../result-view/question.js');
+define({
+  'mcp-internal-transcript': Transcript,
+  'mcp-internal-model-call': CallView,
+  'mcp-internal-model-key': ModelKey,
+  'mcp-internal-proposal': Proposal,
+  'mcp-internal-fold': Fold,
+});
 
-/** The second half of a double click must not approve the next call, whose button is in the same place. */
-const ignoreSecondClick = {
-  capture: true,
-  handleEvent(event: MouseEvent) {
-    const isConfirm = event
-      .composedPath()
-      .some((node) => (node as Element).part?.contains('confirm'));
-    if (isConfirm && event.detail > 1) event.preventDefault();
-  },
-};
-
-function displayOf(element: Element): JsonObject {
-  const { colorScheme } = getComputedStyle(element);
-  const prefersDark = matchMedia('(prefers-color-scheme: dark)').matches;
-  const dark = colorScheme.includes('dark') && (prefersDark || !colorScheme.includes('light'));
-  return {
-    colorScheme: dark ? 'dark' : 'light',
-    viewport: { width: innerWidth, height: innerHeight },
-  };
+export interface ChatView {
+  conversation: Conversation;
+  state: ConversationState;
+  localizer: Localizer;
+  /** Takes the focus from a button that is about to go. */
+  focusBox: () => void;
 }
 
-/** Joins an assistant element to its conversation, and draws what waits for the reader. */
-export class Chat {
-  readonly conversation: Conversation;
-  private readonly t;
-  private readonly link: ModelLink;
-  private readonly transcript: Transcript;
+function proposalIn(turn?: Turn) {
+  const step = turn?.steps.at(-1);
+  return step?.kind === 'call' && step.decide ? step : undefined;
+}
 
-  constructor(
-    private readonly host: McpAssistant,
-    readonly store: Store,
-    /** Takes the focus from a button that is about to go. */
-    private readonly refocus: () => void,
-  ) {
-    this.t = host.translator({ ...resultStrings, ...assistantStrings });
-    this.link = new ModelLink(host);
-    this.transcript = new Transcript(host, store);
-    this.conversation = new Conversation(store, () => this.settings());
-    this.conversation.subscribe(() => host.requestUpdate());
-  }
+const find = (playground: Element | undefined, tag: string) =>
+  playground?.querySelector<LitElement>(tag) ??
+  playground?.shadowRoot?.querySelector<LitElement>(tag);
 
-  /** What a screen reader is told: not each word as it streams, but how the turn stands. */
-  get announcement(): string {
-    const { t, last } = this;
-    if (!last || last.state === 'failed') return '';
-    if (this.proposal) return t('assistantProposal');
-    if (last.state === 'no-model') return noModelText(this.host, last);
-    if (last.state === 'answered') return answerOf(last) || t('done');
-    return t(last.state === 'working' ? 'assistantWorking' : 'assistantStopped');
-  }
+function retry({ conversation, focusBox }: ChatView): void {
+  conversation.retry().catch(ignore);
+  focusBox();
+}
 
-  ask(text: string, options?: AskOptions): Promise<Answer> {
-    this.conversation.secrets.add(this.link.key ?? '');
-    return this.follow(this.conversation.ask(text, options));
-  }
+/** What a screen reader is told: not each word as it streams, but how the turn stands. */
+export function announcementOf({ state, localizer }: ChatView): string {
+  const { t } = localizer.with(assistantStrings);
+  const last = state.turns.at(-1);
+  if (!last || last.state === 'failed') return '';
+  if (proposalIn(last)) return t('assistantProposal');
+  if (last.state === 'answered') return answerOf(last);
+  return noteOn(localizer, last) || t('assistantWorking');
+}
 
-  renderTranscript(greeting: unknown): unknown {
-    return this.transcript.render(this.conversation.state, greeting);
-  }
+/** Leads to the form of the best match, or holds it where the author's layout has none. */
+function renderSuggestion(view: ChatView, entry: Entry, playground?: Element): unknown {
+  const { store } = view.conversation;
+  const form = find(playground, 'mcp-tool-form');
+  if (!form) return html`<mcp-tool-form exportparts=${PARTS}></mcp-tool-form>`;
+  if (store.state.settings.tool && store.state.selected?.key !== entry.key) return nothing;
+  const show = async () => {
+    store.select(entry);
+    await form.updateComplete;
+    form.scrollIntoView({ block: 'nearest' });
+    form.shadowRoot?.querySelector<HTMLElement>('[part~=input], [part~=run]')?.focus();
+  };
+  const { t } = view.localizer.with(assistantStrings);
+  return html`<div>
+    <button part="button" @click=${show}>${t('assistantShowForm', { name: entry.id })}</button>
+  </div>`;
+}
 
-  renderPending(): unknown {
-    const { host, last, proposal, t } = this;
-    const asking = this.store.state.runs.filter(({ questions }) => questions.length);
-    const resumable = last?.state === 'failed' || last?.state === 'stopped';
-    // A layout of the author's own may have no other place for a form or a server's question.
-    const opensForm =
-      last?.state === 'no-model' && last.matches?.length && this.lacks('mcp-tool-form');
-    const showsRuns = opensForm && this.lacks('mcp-result-view');
-    return [
-      proposal && keyed(proposal.decide, this.renderProposal(proposal)),
-      opensForm ? html`<mcp-tool-form exportparts=${PARTS}></mcp-tool-form>` : nothing,
-      showsRuns ? html`<mcp-result-view exportparts=${PARTS}></mcp-result-view>` : nothing,
-      !showsRuns && asking.length && this.lacks('mcp-result-view')
-        ? host.need(loadQuestions)?.renderQuestions(host, asking)
-        : nothing,
-      resumable
-        ? html`<div>
-            <button part="button" @click=${() => this.retry()}>${t('assistantRetry')}</button>
-          </div>`
-        : nothing,
-    ];
-  }
+/** What a result view would show, where the author's layout has none. */
+function renderRuns({ conversation, state }: ChatView): unknown {
+  if (state.turns.at(-1)?.suggestion)
+    return html`<mcp-result-view exportparts=${PARTS}></mcp-result-view>`;
+  const asking = conversation.store.state.runs.filter((run) => run.questions.length);
+  return asking.length ? questions(asking) : nothing;
+}
 
-  renderModel(): unknown {
-    return this.link.render(hasCode(this.last?.error, 'modelNeedsKey'), (given) => {
-      this.host.requestUpdate();
-      this.refocus();
-      if (given && this.last?.state === 'failed') this.retry();
-    });
-  }
+/** The transcript, and below it whatever waits for the reader, which must not scroll out of sight. */
+export function renderChat(view: ChatView, greeting: unknown, playground?: Element): unknown {
+  const { conversation, state, localizer, focusBox } = view;
+  const { t } = localizer.with(assistantStrings);
+  const last = state.turns.at(-1);
+  const proposal = proposalIn(last);
+  const hasResultView = Boolean(find(playground, 'mcp-result-view'));
+  const hasServers = conversation.store.state.servers.length > 1;
+  return [
+    html`<mcp-internal-transcript
+      .state=${state}
+      .greeting=${greeting}
+      .hasResultView=${hasResultView}
+    ></mcp-internal-transcript>`,
+    proposal?.entry &&
+      keyed(
+        proposal.decide,
+        html`<mcp-internal-proposal
+          .step=${proposal}
+          .name=${hasServers ? qualifiedName(proposal.entry) : proposal.entry.name}
+          .quoted=${last?.hasQuotedCall}
+          @decide=${focusBox}
+        ></mcp-internal-proposal>`,
+      ),
+    last?.suggestion && renderSuggestion(view, last.suggestion, playground),
+    hasResultView ? nothing : renderRuns(view),
+    last?.state === 'failed' || last?.state === 'stopped'
+      ? html`<div>
+          <button part="button" @click=${() => retry(view)}>${t('assistantRetry')}</button>
+        </div>`
+      : nothing,
+  ];
+}
 
-  /** The buttons that take back a permission, or start again. */
-  renderTools(): unknown {
-    const { conversation, t } = this;
-    const act = (action: () => void) => () => {
+export function renderModel(view: ChatView, settings: AssistantSettings): unknown {
+  const last = view.state.turns.at(-1);
+  const onKey = ({ detail: hasKey }: CustomEvent<boolean>) =>
+    hasKey && last?.state === 'failed' ? retry(view) : view.focusBox();
+  return html`<mcp-internal-model-key
+    .url=${settings.adapter ? '' : modelUrl(settings)}
+    .model=${settings.model}
+    .refused=${hasCode(last?.error, 'modelNeedsKey')}
+    .required=${!settings.url}
+    @key-change=${onKey}
+  ></mcp-internal-model-key>`;
+}
+
+/** The buttons that take back a permission, or start again. */
+export function renderActions({ conversation, state, localizer, focusBox }: ChatView): unknown {
+  const { t } = localizer.with(assistantStrings);
+  const button = (label: unknown, action: () => void) => {
+    const act = () => {
       action();
-      this.refocus();
+      focusBox();
     };
-    return [
-      conversation.allowed.map((entry) => {
-        const label = t('assistantRevoke', { name: entry.id });
-        return html`<button
-          class="quiet"
-          part="button"
-          @click=${act(() => conversation.revoke(entry))}
-        >
-          ${icon(ICONS.remove)}${label}
-        </button>`;
-      }),
-      this.last &&
-        html`<button class="quiet" part="button" @click=${act(() => conversation.clear())}>
-          ${t('assistantRestart')}
-        </button>`,
-    ];
-  }
-
-  private get last(): Turn | undefined {
-    return this.conversation.state.turns.at(-1);
-  }
-
-  private get proposal(): CallStep | undefined {
-    const step = this.last?.steps.at(-1);
-    return step?.kind === 'call' && step.decide ? step : undefined;
-  }
-
-  private lacks(tag: string): boolean {
-    const root = this.host.root;
-    return !root?.querySelector(tag) && !root?.shadowRoot?.querySelector(tag);
-  }
-
-  private async settings(): Promise<ConversationSettings> {
-    const { host, link } = this;
-    const { greeting, instructions, timeout, context } = host;
-    this.conversation.secrets.add(link.key ?? '');
-    return {
-      greeting,
-      instructions,
-      timeout: timeout != null && timeout >= 0 ? timeout : undefined,
-      adapter: link.adapter(),
-      display: displayOf(host),
-      context: typeof context === 'function' ? await (context as () => unknown)() : context,
-    };
-  }
-
-  private retry(): void {
-    this.follow(this.conversation.retry()).catch(ignore);
-    this.refocus();
-  }
-
-  private async follow(pending: Promise<Answer>): Promise<Answer> {
-    const { host, store } = this;
-    this.transcript.pin();
-    try {
-      const answer = await pending;
-      const best = answer.status === 'no-model' && answer.matches[0]?.name;
-      // A playground that shows one tool keeps showing it.
-      if (best && !host.store?.state.settings.tool)
-        store.select(store.state.catalogue.tool.find(({ id }) => id === best));
-      return answer;
-    } catch (error) {
-      host.dispatchEvent(new McpErrorEvent(toError(error)));
-      throw error;
-    }
-  }
-
-  private renderProposal({ entry, args, decide }: CallStep): unknown {
-    const { t, host } = this;
-    const answer = (edited?: JsonObject) => {
-      const always = host.renderRoot.querySelector<HTMLInputElement>('[part=allow]')?.checked;
-      decide?.(edited && { args: edited, always });
-      this.refocus();
-    };
-    const name = this.store.state.servers.length > 1 ? entry && qualifiedName(entry) : entry?.name;
-    return html`<div class="stack" part="proposal" role="group" aria-labelledby="proposal">
-      <p class="muted" id="proposal">${t('assistantProposal')}</p>
-      <mcp-tool-form
-        exportparts=${PARTS}
-        .tool=${{ ...entry?.definition, name: name ?? '' }}
-        .args=${args}
-        @click=${ignoreSecondClick}
-        .purpose=${{ kind: 'approve', submit: answer }}
-      >
-        <button type="button" part="decline" @click=${() => answer()}>${t('decline')}</button>
-        <label class="row muted"
-          ><input type="checkbox" part="allow" />${t('assistantAllow')}</label
-        >
-      </mcp-tool-form>
-    </div>`;
-  }
+    return html`<button class="quiet" part="button" @click=${act}>${label}</button>`;
+  };
+  const renderAllowed = (entry: Entry) =>
+    button([icon(ICONS.remove), t('assistantRevoke', { name: entry.id })], () =>
+      conversation.revoke(entry),
+    );
+  return [
+    repeat(state.allowed, ({ key }) => key, renderAllowed),
+    state.turns.length ? button(t('assistantRestart'), () => conversation.clear()) : nothing,
+  ];
 }

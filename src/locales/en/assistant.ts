@@ -11,6 +11,8 @@ export const assistantStrings = {
   assistantBestMatch:
     'No model is connected, so nothing was filled in. The best match is “{name}”.',
   assistantNoMatch: 'No model is connected, and no tool matches these words.',
+  assistantGreetingMatch:
+    'No model is connected, so nothing was filled in. The greeting asks about “{name}”.',
   assistantShowForm: 'Show the form of {name}',
   assistantShortlist: 'Tools that match: {count} of {total}',
   assistantTriggers: 'Triggers: {words}',

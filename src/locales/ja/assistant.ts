@@ -11,6 +11,8 @@ export default {
   assistantDropped: '削除された古いメッセージ：{count} 件',
   assistantBestMatch: 'モデルが未接続のため入力はしていません。最も近いのは「{name}」です。',
   assistantNoMatch: 'モデルが未接続で、この言葉に一致するツールもありません。',
+  assistantGreetingMatch:
+    'モデルが未接続のため入力はしていません。最初のメッセージは「{name}」についての質問です。',
   assistantShowForm: '{name} のフォームを表示',
   assistantShortlist: '一致したツール：{total} 件中 {count} 件',
   assistantTriggers: 'トリガー：{words}',

@@ -11,6 +11,7 @@ export default {
   assistantDropped: '已丢弃较早的消息：{count}',
   assistantBestMatch: '尚未连接模型，因此没有填入任何内容。最匹配的是“{name}”。',
   assistantNoMatch: '尚未连接模型，也没有工具符合这些词语。',
+  assistantGreetingMatch: '尚未连接模型，因此没有填入任何内容。问候语询问的是“{name}”。',
   assistantShowForm: '显示 {name} 的表单',
   assistantShortlist: '匹配的工具：{total} 个中的 {count} 个',
   assistantTriggers: '触发词：{words}',

@@ -11,6 +11,7 @@ export default {
   assistantDropped: '已捨棄較早的訊息：{count}',
   assistantBestMatch: '尚未連接模型，因此沒有填入任何內容。最符合的是「{name}」。',
   assistantNoMatch: '尚未連接模型，也沒有工具符合這些字詞。',
+  assistantGreetingMatch: '尚未連接模型，因此沒有填入任何內容。問候語詢問的是「{name}」。',
   assistantShowForm: '顯示 {name} 的表單',
   assistantShortlist: '符合的工具：{total} 個中的 {count} 個',
   assistantTriggers: '觸發詞：{words}',
