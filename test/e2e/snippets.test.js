@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { createDemoHandler } from '../../demo/server/mcp.js';
 import { startFaultServer, textResult } from '../support/fault-server.js';
 import { input, part, startPages } from '../support/page.js';
+import { RUNNERS } from '../support/snippet-runners.js';
 
 const demo = createDemoHandler();
 const { open, origin } = await startPages({
@@ -15,15 +16,6 @@ const { open, origin } = await startPages({
 });
 
 const MESSAGE = 'it\'s "quoted"\n$(echo no) `echo no` ${no} \\n 中文 😀';
-const node = [process.execPath, '--input-type=module', '-e'];
-// Python is not part of `npm test`. CI names an interpreter that has the official SDK.
-const { MCP_PYTHON } = process.env;
-const RUNNERS = {
-  curl: ['sh', '-c'],
-  fetch: node,
-  TypeScript: node,
-  ...(MCP_PYTHON && { Python: [MCP_PYTHON, '-c'] }),
-};
 
 async function faultServer(t, era) {
   const server = await startFaultServer(t, { era, cors: {} });

@@ -6,15 +6,7 @@ import { createDemoHandler } from '../../demo/server/mcp.js';
 import { parseJson } from '../../dist/lib/client.js';
 import { SNIPPETS } from '../../dist/lib/reference/snippets/index.js';
 import { serve } from '../support/http.js';
-
-const node = [process.execPath, '--input-type=module', '-e'];
-const { MCP_PYTHON } = process.env;
-const RUNNERS = {
-  curl: ['sh', '-c'],
-  fetch: node,
-  TypeScript: node,
-  ...(MCP_PYTHON && { Python: [MCP_PYTHON, '-c'] }),
-};
+import { RUNNERS } from '../support/snippet-runners.js';
 
 async function run(language, call) {
   const [command, ...args] = RUNNERS[language];
