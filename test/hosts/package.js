@@ -122,7 +122,9 @@ describe('the package from a tarball', () => {
       .map(({ tagName, name }) => [tagName, name]);
     const defined = await page.evaluate((tags) => {
       const defined = tags.filter(([tag]) => customElements.get(tag));
-      for (const [tag, name] of tags) customElements.define(tag, window.elements[name]);
+      // A playground defines the tags of its own layout.
+      for (const [tag, name] of tags)
+        if (!customElements.get(tag)) customElements.define(tag, window.elements[name]);
       return defined;
     }, tags);
     assert.deepEqual(defined, []);

@@ -87,6 +87,7 @@ async function startProxy(t, certificate = trusted) {
       http {
         types { text/html html; text/javascript js; }
         access_log off;
+        gzip on; gzip_types *; # as many sites have, and it holds back a buffered stream
         ${temporary.map((name) => `${name}_temp_path ${name};`).join(' ')}
         ${site}
       }`,
