@@ -59,7 +59,7 @@ test('a retry shows its cause and its count, without the answer that broke off',
   const script = [{ text: 'Half an answer', events: 3, then: 'end' }, () => {}];
   const { page } = await open(t, script);
   await say(page, 'Go');
-  await page.locator(part('note'), { hasText: 'broke off. Trying again (try 2 of 4)' }).waitFor();
+  await page.locator(part('note'), { hasText: /try 2 of 4.*broke off/ }).waitFor();
   assert.deepEqual(await page.locator(part('message')).allInnerTexts(), ['Go']);
 });
 

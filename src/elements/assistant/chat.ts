@@ -1,5 +1,4 @@
 import { html, nothing, type LitElement } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Conversation, ConversationState } from '../../assistant/conversation.js';
 import { answerOf, type Turn } from '../../assistant/turn.js';
@@ -15,8 +14,8 @@ import { questions } from './borrowed.js';
 import { CallView } from './call.js';
 import { Fold } from './fold.js';
 import { ModelKey } from './model-key.js';
-import { Proposal } from './proposal.js';
-import { modelUrl, type AssistantSettings } from './settings.js';
+import { renderProposal } from './proposal.js';
+import { modelUrl, type AssistantHost } from './settings.js';
 import { Transcript } from './transcript.js';
 import { noteOn } from './turn.js';
 
@@ -26,7 +25,6 @@ define({
   'mcp-internal-transcript': Transcript,
   'mcp-internal-model-call': CallView,
   'mcp-internal-model-key': ModelKey,
-  'mcp-internal-proposal': Proposal,
   'mcp-internal-fold': Fold,
 });
 
@@ -103,15 +101,11 @@ export function renderChat(view: ChatView, greeting: unknown, playground?: Eleme
       .hasResultView=${hasResultView}
     ></mcp-internal-transcript>`,
     proposal?.entry &&
-      keyed(
-        proposal.decide,
-        html`<mcp-internal-proposal
-          .step=${proposal}
-          .name=${hasServers ? qualifiedName(proposal.entry) : proposal.entry.name}
-          .quoted=${last?.hasQuotedCall}
-          @decide=${focusBox}
-        ></mcp-internal-proposal>`,
-      ),
+      renderProposal(localizer, proposal, {
+        name: hasServers ? qualifiedName(proposal.entry) : proposal.entry.name,
+        quoted: last?.hasQuotedCall,
+        onDecide: focusBox,
+      }),
     last?.suggestion && renderSuggestion(view, last.suggestion, playground),
     hasResultView ? nothing : renderRuns(view),
     last?.state === 'failed' || last?.state === 'stopped'
@@ -122,15 +116,15 @@ export function renderChat(view: ChatView, greeting: unknown, playground?: Eleme
   ];
 }
 
-export function renderModel(view: ChatView, settings: AssistantSettings): unknown {
+export function renderModel(view: ChatView, host: AssistantHost): unknown {
   const last = view.state.turns.at(-1);
   const onKey = ({ detail: hasKey }: CustomEvent<boolean>) =>
     hasKey && last?.state === 'failed' ? retry(view) : view.focusBox();
   return html`<mcp-internal-model-key
-    .url=${settings.adapter ? '' : modelUrl(settings)}
-    .model=${settings.model}
+    .url=${host.adapter ? '' : modelUrl(host)}
+    .model=${host.model}
     .refused=${hasCode(last?.error, 'modelNeedsKey')}
-    .required=${!settings.url}
+    .required=${!host.url}
     @key-change=${onKey}
   ></mcp-internal-model-key>`;
 }

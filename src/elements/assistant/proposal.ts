@@ -1,10 +1,12 @@
-import { html, type PropertyDeclarations } from 'lit';
+import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 import type { CallStep } from '../../assistant/turn.js';
 import type { JsonObject } from '../../base/values.js';
 import { assistantStrings } from '../../locales/en/assistant.js';
 import { resultStrings } from '../../locales/en/result.js';
-import { LocalizeController } from '../controllers/localize.js';
-import { InternalElement } from '../element.js';
+import type { Localizer } from '../controllers/localize.js';
 import { PARTS } from '../parts.js';
 
 /** The second half of a double click must not answer the next call, whose buttons are in the same place. */
@@ -20,46 +22,34 @@ const ignoreSecondClick = {
   },
 };
 
-/** A model's call in an editable form. It fires `decide` once the reader has answered. */
-export class Proposal extends InternalElement {
-  static override properties: PropertyDeclarations = {
-    step: { attribute: false },
-    name: { attribute: false },
-    quoted: { attribute: false },
+/** A model's call in an editable form. */
+export function renderProposal(
+  localizer: Localizer,
+  { entry, args, decide }: CallStep,
+  { name, quoted, onDecide }: { name: string; quoted?: boolean; onDecide: () => void },
+): unknown {
+  const { t } = localizer.with({ ...resultStrings, ...assistantStrings });
+  const allow = createRef<HTMLInputElement>();
+  const submit = (edited?: JsonObject) => {
+    decide?.(edited && { args: edited, always: allow.value?.checked });
+    onDecide();
   };
-
-  declare step: CallStep;
-  declare name: string;
-  declare quoted?: boolean;
-
-  private readonly localize = new LocalizeController(this, {
-    ...resultStrings,
-    ...assistantStrings,
-  });
-
-  protected override render(): unknown {
-    const { t } = this.localize;
-    const { entry, args } = this.step;
-    return html`<div class="stack" part="proposal" role="group" aria-labelledby="proposal">
-      <p class="muted" id="proposal">${t(this.quoted ? 'assistantQuoted' : 'assistantProposal')}</p>
+  return keyed(
+    decide,
+    html`<div class="stack" part="proposal" role="group" aria-labelledby="proposal">
+      <p class="muted" id="proposal">${t(quoted ? 'assistantQuoted' : 'assistantProposal')}</p>
       <mcp-tool-form
         exportparts=${PARTS}
-        .tool=${{ ...entry?.definition, name: this.name }}
+        .tool=${guard([entry, name], () => ({ ...entry?.definition, name }))}
         .args=${args}
-        .purpose=${{ kind: 'approve', submit: (edited: JsonObject) => this.decide(edited) }}
+        .purpose=${{ kind: 'approve', submit }}
         @click=${ignoreSecondClick}
       >
-        <button type="button" part="decline" @click=${() => this.decide()}>${t('decline')}</button>
+        <button type="button" part="decline" @click=${() => submit()}>${t('decline')}</button>
         <label class="row muted"
-          ><input type="checkbox" part="allow" />${t('assistantAllow')}</label
+          ><input type="checkbox" part="allow" ${ref(allow)} />${t('assistantAllow')}</label
         >
       </mcp-tool-form>
-    </div>`;
-  }
-
-  private decide(args?: JsonObject): void {
-    const always = this.querySelector<HTMLInputElement>('[part~=allow]')?.checked;
-    this.step.decide?.(args && { args, always });
-    this.dispatchEvent(new Event('decide'));
-  }
+    </div>`,
+  );
 }

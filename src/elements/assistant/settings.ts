@@ -8,8 +8,8 @@ import type { JsonObject } from '../../base/values.js';
 import type { Store } from '../../store/store.js';
 import { McpErrorEvent } from '../events/error.js';
 
-/** What the page has declared on an `<mcp-assistant>`. */
-export interface AssistantSettings {
+/** An `<mcp-assistant>`, with what the page has declared on it. */
+export interface AssistantHost extends Element {
   api?: string;
   url?: string;
   model?: string;
@@ -20,7 +20,7 @@ export interface AssistantSettings {
   context?: unknown;
 }
 
-export function modelUrl({ url, api }: AssistantSettings): string {
+export function modelUrl({ url, api }: AssistantHost): string {
   if (url) return parseUrl(url, document.baseURI)?.href ?? url;
   return APIS.get(api?.toLowerCase() ?? '')?.url ?? '';
 }
@@ -29,15 +29,15 @@ export function modelUrl({ url, api }: AssistantSettings): string {
 export const readKey = (url: string) => readSecret('key', `model ${url}`);
 export const writeKey = (url: string, key?: string) => writeSecret('key', `model ${url}`, key);
 
-function createAdapter(settings: AssistantSettings): ModelAdapter | undefined {
-  const url = modelUrl(settings);
+function createAdapter(host: AssistantHost): ModelAdapter | undefined {
+  const url = modelUrl(host);
   const key = readKey(url);
-  if (!settings.api && !url) return undefined;
-  const { create } = apiNamed(settings.api || 'openai');
+  if (!host.api && !url) return undefined;
+  const { create } = apiNamed(host.api || 'openai');
   // A vendor's own server always wants a key, so nothing is sent there without one.
-  if (!key && !settings.url)
+  if (!key && !host.url)
     return () => Promise.reject(assistantError('modelNeedsKey', { detail: '' }));
-  return create({ url, key, model: settings.model || undefined });
+  return create({ url, key, model: host.model || undefined });
 }
 
 function displayOf(element: Element): JsonObject {
@@ -51,7 +51,7 @@ function displayOf(element: Element): JsonObject {
 }
 
 /** A conversation that reads the element's properties afresh for each message. */
-export function createConversation(host: AssistantSettings & Element, store: Store): Conversation {
+export function createConversation(host: AssistantHost, store: Store): Conversation {
   const key = () => readKey(modelUrl(host));
   let made: { signature: string; adapter?: ModelAdapter } | undefined;
   /** The same one while nothing changes, since it learns what its server can do. */

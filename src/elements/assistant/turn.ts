@@ -30,7 +30,7 @@ export function noteOn(localizer: Localizer, { state, steps, matches, suggestion
   const failures = (step?.kind === 'text' && step.failures) || [];
   const failure = failures.at(-1);
   return failure
-    ? `${describe(failure)} ${t('assistantRetrying', { count: failures.length + 1 })}`
+    ? `${t('assistantRetrying', { count: failures.length + 1 })} ${describe(failure)}`
     : t('assistantWorking');
 }
 
