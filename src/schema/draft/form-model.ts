@@ -128,3 +128,14 @@ const fitsInJson = (issues: Issue[]) => issues.every(({ code }) => FITS_IN_JSON.
 /** The pointers of the values that hold this one, innermost first. */
 export const ancestors = (pointer: string): string[] =>
   [...pointer.matchAll(/\//g)].map(({ index }) => pointer.slice(0, index)).reverse();
+
+/** What a draft would send. It is undefined while some typed text has no JSON value. */
+export function argumentsOf(
+  schema: unknown,
+  draft: { model?: FormModel; args?: unknown } = {},
+): JsonObject | undefined {
+  const model = (draft.args === undefined && draft.model) || new FormModel(schema);
+  if (draft.args !== undefined) model.load(draft.args);
+  const { value, issues } = model.read();
+  return fitsInJson(issues) ? value : undefined;
+}
