@@ -26,7 +26,7 @@ export type { HeaderSource } from './protocol/transports/http.js';
 export type { CallToolResult, Message, Tool } from './protocol/types.js';
 export type { Call, CallOptions } from './store/calls/context.js';
 export type { Entry } from './store/catalogue.js';
-export type { Status } from './store/connection/connection.js';
+export type { Status } from './store/connection/state.js';
 export type { PageTool } from './store/page-tools/page-tool.js';
 export type { Run } from './store/run.js';
 export type { PlaygroundState } from './store/state.js';

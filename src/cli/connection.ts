@@ -3,17 +3,20 @@ import { Client } from '../protocol/client/client.js';
 import type { RpcOptions } from '../protocol/client/rpc.js';
 import type { ClientOptions } from '../protocol/client/session.js';
 import { METHOD_NOT_FOUND, protocolError } from '../protocol/errors.js';
+import { isEventStream } from '../protocol/transports/body.js';
 import type { Transport } from '../protocol/types.js';
 import { isModern, MCP, MODERN_VERSIONS } from '../protocol/versions.js';
 import { CliError } from './errors.js';
 import type { Target } from './options.js';
-import { StdioTransport } from './stdio.js';
+import { StdioTransport, type Backlog } from './stdio.js';
 
 // Servers tailor their lists to the client, so declare what the element does.
 const EXTENSIONS = { [`${MCP}ui`]: { mimeTypes: ['text/html;profile=mcp-app'] } };
 
 /** Opens clients to the run's one server, and ends whatever they started. */
 export class Connection {
+  /** Set by one who cannot always keep up with the server. */
+  backlog?: Backlog;
   private client?: Client;
   private process?: StdioTransport;
   private readonly requests = new Set<Promise<unknown>>();
@@ -22,7 +25,7 @@ export class Connection {
   constructor(readonly target: Target) {}
 
   /** Replaces the last client. `onClose` hears only of a server that ends after it has answered. */
-  async open(options: RpcOptions & Pick<ClientOptions, 'secrets'>): Promise<Client> {
+  async open(options: Partial<ClientOptions>): Promise<Client> {
     const { url, protocol } = this.target;
     if (url || protocol) return this.attempt(options);
     let speaksModern = false;
@@ -57,7 +60,7 @@ export class Connection {
     const { url, headers, command, protocol, timeout } = this.target;
     let connected = false;
     const client = (this.client = new Client({
-      endpoint: url ?? adapt((this.process = new StdioTransport(command))),
+      endpoint: url ?? adapt((this.process = new StdioTransport(command, this.backlog))),
       headers,
       protocol,
       timeout,
@@ -91,14 +94,27 @@ export class Connection {
       .catch(ignore)
       .then(() => this.requests.delete(settled));
     if (init?.method === 'DELETE') this.requests.add(settled);
-    return response;
+    return response.then((answer) => this.paced(answer));
   };
+
+  /** An event stream that is read no faster than its messages are taken. */
+  private paced(response: Response): Response {
+    const { backlog } = this;
+    if (!backlog || !response.body || !isEventStream(response)) return response;
+    const pace = new TransformStream<Uint8Array, Uint8Array>({
+      async transform(chunk, controller) {
+        await backlog();
+        controller.enqueue(chunk);
+      },
+    });
+    return new Response(response.body.pipeThrough(pace), response);
+  }
 }
 
 /** Refuses `server/discover` on the server's behalf. */
 function withoutProbe(stdio: StdioTransport): Transport {
   return {
-    start: (receive, onClose) => stdio.start(receive, onClose),
+    start: (...listeners) => stdio.start(...listeners),
     close: () => stdio.close(),
     async send(message, text, { receive }) {
       if (message.method !== 'server/discover') return stdio.send(message, text);

@@ -2,7 +2,7 @@ import { hasCode, toError } from '../base/errors.js';
 import { fill, type Params } from '../base/text.js';
 
 const MESSAGES = {
-  cliUsage: '{detail}\nRun “mcp-playground --help” for the options.',
+  cliUsage: '{detail}\nRun “mcp-playground help” for the options.',
   cliNotFound:
     'There is no command “{command}”. Give a command and each of its arguments as separate words, or a URL that starts with http:// or https://.',
   cliCannotStart: 'Could not start “{command}”: {detail}',

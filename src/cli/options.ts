@@ -29,7 +29,7 @@ Options of record:
       --secret NAME            Mask this variable, header or argument everywhere; may be repeated
       --public NAME            Write this one as it is; may be repeated
 
-  -h, --help
+  -h, --help                   Also as a word, “mcp-playground help”, which npx passes on
   -v, --version`;
 
 const OPTIONS = {
@@ -86,7 +86,8 @@ export function parseOptions(
   args: string[],
 ): ServeOptions | RecordOptions | { action: 'help' | 'version' } {
   const { values, positionals } = parse(args);
-  if (values.help) return { action: 'help' };
+  // npx takes a `--help` that follows the command's name for its own.
+  if (values.help || args[0] === 'help') return { action: 'help' };
   if (values.version) return { action: 'version' };
   const [action, ...words] = positionals;
   if (action !== 'serve' && action !== 'record')

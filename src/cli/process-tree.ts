@@ -1,5 +1,6 @@
 import { spawn, spawnSync, type ChildProcessByStdio } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
+import crossSpawn from 'cross-spawn';
 import { ignore, sleep } from '../base/async.js';
 
 const GRACE_MILLISECONDS = 1000;
@@ -14,7 +15,8 @@ export class ProcessTree {
   private ending?: Promise<void>;
 
   constructor([command = '', ...args]: string[]) {
-    this.child = spawn(command, args, { stdio: ['pipe', 'pipe', 'inherit'], detached: HAS_GROUPS });
+    // On Windows, `npx` and its like are `.cmd` files, which Node's own `spawn` cannot start.
+    this.child = (crossSpawn as typeof spawn)(command, args, { stdio: ['pipe', 'pipe', 'inherit'], detached: HAS_GROUPS });
     // A write to a process that has ended fails, and its exit tells more.
     this.child.stdin.on('error', ignore);
     if (!HAS_GROUPS || !this.child.pid) return;
@@ -34,13 +36,13 @@ export class ProcessTree {
     const { pid } = child;
     if (!pid) return;
     const hasExited = () => child.exitCode !== null || child.signalCode !== null;
+    child.stdin.end();
+    await waitFor(hasExited);
     if (!HAS_GROUPS) {
       // Windows finds the descendants only while their parent lives.
       if (!hasExited()) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
       return;
     }
-    child.stdin.end();
-    await waitFor(hasExited);
     if (signalGroup(pid, 'SIGTERM')) await waitFor(() => !signalGroup(pid, 0));
     signalGroup(pid, 'SIGKILL');
     this.watchdog?.kill();

@@ -2,20 +2,24 @@ import type { Readable } from 'node:stream';
 import { toError } from '../base/errors.js';
 import { protocolError } from '../protocol/errors.js';
 import { deliver, MAX_MESSAGE_BYTES } from '../protocol/transports/body.js';
-import type { Message, Receive, Transport } from '../protocol/types.js';
+import type { Message, Receive, ReceiveUnparsed, Transport } from '../protocol/types.js';
 import { CliError, systemCode } from './errors.js';
 import { ProcessTree } from './process-tree.js';
 import { warn } from './terminal.js';
 
 const NEWLINE = 10;
 
+/** Gives a promise while those who take the server's messages are behind. */
+export type Backlog = () => Promise<unknown> | undefined;
+
 /** A server that runs as a child process: one message a line, in both directions. */
 export class StdioTransport implements Transport {
   private tree?: ProcessTree;
 
-  constructor(private readonly command: string[]) {}
+  /** While `backlog` gives a promise, the server's output is not read. */
+  constructor(private readonly command: string[], private readonly backlog?: Backlog) {}
 
-  start(receive: Receive, onClose: (error: Error) => void): void {
+  start(receive: Receive, onClose: (error: Error) => void, receiveUnparsed?: ReceiveUnparsed): void {
     const { child } = (this.tree = new ProcessTree(this.command));
     const [command = ''] = this.command;
     child.on('error', (error) => {
@@ -24,12 +28,16 @@ export class StdioTransport implements Transport {
     });
     // Its own children may hold the output open, and "close" waits for that.
     child.on('exit', () => void this.end());
-    child.on('close', (code, signal) =>
-      onClose(new CliError('cliExited', { status: signal ?? `exit code ${code}` })),
-    );
-    readLines(child.stdout, (line) => {
-      if (!deliver(line, receive) && line.trim()) warn(`[stdout, not MCP] ${line.slice(0, 500)}`);
-    }).catch((error: unknown) => onClose(toError(error)));
+    const onLine = (line: string) => {
+      if (deliver(line, receive) || !line.trim()) return;
+      warn(`[stdout, not MCP] ${line.slice(0, 500)}`);
+      receiveUnparsed?.(line, line.includes('"jsonrpc"'));
+    };
+    const read = readLines(child.stdout, onLine, this.backlog).catch((error: unknown) => onClose(toError(error)));
+    child.on('close', (code, signal) => {
+      const status = signal ?? `exit code ${code}`;
+      void read.then(() => onClose(new CliError('cliExited', { status })));
+    });
   }
 
   send(_: Message, text: string): Promise<void> {
@@ -48,7 +56,7 @@ export class StdioTransport implements Transport {
 }
 
 /** Unlike `readline`, this stops at the size limit and leaves U+2028 inside its line. */
-async function readLines(stream: Readable, onLine: (line: string) => void): Promise<void> {
+async function readLines(stream: Readable, onLine: (line: string) => void, backlog?: Backlog): Promise<void> {
   const decoder = new TextDecoder();
   let parts: Buffer[] = [];
   let size = 0;
@@ -65,5 +73,7 @@ async function readLines(stream: Readable, onLine: (line: string) => void): Prom
       size = 0;
     }
     keep(chunk.subarray(start));
+    await backlog?.();
   }
+  onLine(decoder.decode(Buffer.concat(parts)));
 }

@@ -43,6 +43,8 @@ export interface Exchange {
   direction: 'sent' | 'received';
   message: Message;
   answer?: Message;
+  /** What came, where it is no JSON-RPC. If it came by itself, `message` is empty. */
+  unparsed?: string;
   http?: HttpRecord;
   error?: Error;
   /** When it began, as from `Date.now()`. */
@@ -57,20 +59,27 @@ export interface Exchange {
 
 export type Receive = (message: Message, size: number) => void;
 
+/** Takes a text that is no message. One that was cut off, or is of another kind, is no answer. */
+export type ReceiveUnparsed = (text: string, mayBeAnswer: boolean) => void;
+
+/** Takes all that arrives. */
+export interface Inbox {
+  receive: Receive;
+  receiveUnparsed?: ReceiveUnparsed;
+}
+
 /** How one message travels. */
-export interface Delivery {
+export interface Delivery extends Inbox {
   signal: AbortSignal;
   /** The protocol's own HTTP headers for this message. */
   headers?: HeaderMap;
-  /** Takes each message that comes back. */
-  receive: Receive;
   /** Tells whether a broken stream is worth resuming. */
   resumable?: () => boolean;
   /** Part of a message has arrived, so the server is not silent. */
   onActivity?: () => void;
   onHttp?: (http: HttpRecord) => void;
-  /** Takes the JSON-RPC body of an HTTP error, for the record. `send` then rejects. */
-  onRefusal?: (answer: Message) => void;
+  /** Takes the body of an HTTP error, or one that is not MCP, for the record. `send` then rejects. */
+  onRefusal?: (answer: Message | string) => void;
 }
 
 /** Carries messages to a server, whether remote, in the page or recorded. */
@@ -79,7 +88,7 @@ export interface Transport {
    * Present where all messages share one channel, as on stdio. Answers then arrive through this
    * `receive`. Without it, `send` must deliver the answer before it resolves.
    */
-  start?(receive: Receive, onClose: (error: Error) => void): void | Promise<void>;
+  start?(receive: Receive, onClose: (error: Error) => void, receiveUnparsed?: ReceiveUnparsed): void | Promise<void>;
   /** `text` is `message` as exact JSON. */
   send(message: Message, text: string, delivery: Delivery): Promise<void>;
   close?(): void;

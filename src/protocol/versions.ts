@@ -12,4 +12,7 @@ export const MCP = 'io.modelcontextprotocol/';
 /** The key in a tool's `_meta` under which a snapshot, or a server, lists example arguments. */
 export const EXAMPLES_KEY = 'mcp-playground-element/examples';
 
+/** The key in an error's `data` by which `serve` marks a failure to reach its server. */
+export const BRIDGE_FAILURE_KEY = 'mcp-playground-element/failure';
+
 export const CLIENT_INFO = { name: 'mcp-playground-element', version: '0.1.0' };

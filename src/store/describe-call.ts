@@ -16,7 +16,7 @@ export function describeCall(
   const { connection, spec, state } = server;
   const route = connection?.client?.route;
   // The log knows which headers were sent, also where the page gives them through a function.
-  const sent = connection?.log.findLast(({ http }) => http)?.http?.requestHeaders ?? {};
+  const sent = connection?.log.entries.findLast(({ http }) => http)?.http?.requestHeaders ?? {};
   const names = Object.keys(sent).filter(
     (header) => sent[header] === MASK && header !== 'mcp-session-id',
   );

@@ -2,7 +2,7 @@ import { needsLocalNetworkClick } from '../protocol/diagnosis/local-network.js';
 import { protocolError } from '../protocol/errors.js';
 import type { Exchange, Message } from '../protocol/types.js';
 import type { Entry } from './catalogue.js';
-import type { Status } from './connection/connection.js';
+import type { Status } from './connection/state.js';
 import { Server, type ServerSpec } from './connection/server.js';
 import { storeError } from './errors.js';
 
@@ -55,7 +55,7 @@ export class Servers {
   /** The exchanges of this playground, and those that all users of a connection share. */
   get log(): Exchange[] {
     return this.all
-      .flatMap(({ connection }) => connection?.log.filter((exchange) => this.owns(exchange)) ?? [])
+      .flatMap(({ connection }) => connection?.log.entries.filter((exchange) => this.owns(exchange)) ?? [])
       .sort((a, b) => a.time - b.time);
   }
 
@@ -97,6 +97,11 @@ export class Servers {
     this.started = true;
     for (const server of servers) server.connect(true);
     this.changed();
+  }
+
+  /** Reads the lists that have expired. Call it when the reader does something. */
+  revalidate(): void {
+    for (const { connection } of this.all) connection?.revalidate();
   }
 
   disconnect(): void {

@@ -1,6 +1,6 @@
 import type { Exchange } from '../protocol/types.js';
 import type { Catalogue, Entry } from './catalogue.js';
-import type { Status } from './connection/connection.js';
+import type { Status } from './connection/state.js';
 import type { Server, ServerSpec } from './connection/server.js';
 import type { Drafts } from './drafts.js';
 import type { History } from './history.js';

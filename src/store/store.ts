@@ -69,6 +69,7 @@ export class Store extends Observable<PlaygroundState> {
     // Arguments that waited for a missing tool are not for the one that takes its place.
     const args = selectionError ? undefined : selection.args;
     const wanted = selectionOf(settings.tool ?? target);
+    this.servers.revalidate();
     this.derive({ selection: { ...wanted, args, runId } });
   }
 
@@ -152,7 +153,7 @@ export class Store extends Observable<PlaygroundState> {
   private listPageTools(): void {
     this.configureServers();
     const server = this.servers.all.find(({ spec }) => spec.owner === this.pageTools);
-    void server?.connection?.refresh('tools');
+    void server?.connection?.refresh();
   }
 
   private closeServer(key: string, isGone: boolean): void {

@@ -1,25 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { abortable } from '../../base/async.js';
-import { detailsOf } from '../../base/errors.js';
+import { detailsOf, hasCode } from '../../base/errors.js';
 import { asObject, type JsonObject } from '../../base/values.js';
-import { protocolStrings } from '../../locales/en/protocol.js';
 import type { Client } from '../../protocol/client/client.js';
-import { METHOD_NOT_FOUND, rpcError, UNSUPPORTED_VERSION } from '../../protocol/errors.js';
+import { LIST_GROUPS } from '../../protocol/client/lists.js';
+import { METHOD_NOT_FOUND, rpcError, suggestsOutage, UNSUPPORTED_VERSION } from '../../protocol/errors.js';
 import type { ElicitResult, Exchange, Message, RequestOptions } from '../../protocol/types.js';
-import { isModern, MCP } from '../../protocol/versions.js';
+import { BRIDGE_FAILURE_KEY, isModern, MCP } from '../../protocol/versions.js';
 import type { Connection } from '../connection.js';
 import { explain } from '../errors.js';
 import { warn } from '../terminal.js';
-
-/** One open response to a tab. */
-export interface Stream {
-  send(message: Message): void;
-  /** Aborts when the tab closes the stream, which is how it cancels. */
-  signal: AbortSignal;
-}
+import type { TabStream } from './tab-stream.js';
 
 /** A tab's request on its way through the shared client, which gives it an id of its own. */
-interface Relay extends Stream {
+interface Relay {
+  stream: TabStream;
   request: Message;
   sharedId?: Message['id'];
 }
@@ -27,16 +22,24 @@ interface Relay extends Stream {
 const SUBSCRIPTION = `${MCP}subscriptionId`;
 /** The requests during which a server may ask a question or write to the log. */
 const INTERACTIVE = ['tools/call', 'prompts/get', 'resources/read', 'tasks/result'];
+const HANDSHAKES = ['server/discover', 'initialize'];
+const STEADY_MILLISECONDS = 10_000;
 
 /** Lets any number of tabs share one client, and so one process, in the era that its server speaks. */
 export class Bridge {
   private opening?: Promise<Client>;
-  private hasEnded = false;
+  private hasOpened = false;
+  /** True from a failure that suggests that the server is gone, until it answers again. */
+  private hasFailed = false;
+  private lastRestart = 0;
   private readonly relays = new Set<Relay>();
-  private readonly listeners = new Set<Stream>();
+  private readonly listeners = new Set<TabStream>();
   private readonly questions = new Map<unknown, (answer: ElicitResult) => void>();
 
-  constructor(private readonly connection: Connection) {}
+  constructor(private readonly connection: Connection) {
+    connection.backlog = () =>
+      [...this.listeners, ...[...this.relays].map(({ stream }) => stream)].find(({ backlog }) => backlog)?.backlog;
+  }
 
   /** Connects, and after the server has ended connects again. */
   connect(): Promise<Client> {
@@ -47,20 +50,24 @@ export class Bridge {
   }
 
   /** Sends the request's answer down its stream, after all that leads up to it. */
-  async answer(request: Message, stream: Stream): Promise<void> {
-    const relay: Relay = { ...stream, request };
+  async answer(request: Message, stream: TabStream): Promise<void> {
+    const relay: Relay = { stream, request };
     const answer: Message = { jsonrpc: '2.0', id: request.id };
     this.relays.add(relay);
     try {
       answer.result = withSubscription(await this.forward(relay), request.id);
+      this.hasFailed = false;
     } catch (error) {
       const { rpc, status = 0 } = detailsOf(error);
-      const mayHaveRun =
-        request.method === 'tools/call' && relay.sharedId && (!status || status >= 500);
-      const message = `${explain(error)} ${mayHaveRun ? protocolStrings.mayHaveRun : ''}`.trim();
+      this.hasFailed ||= suggestsOutage(error);
       // A subscription that just breaks off is opened again by the tab.
-      if (!rpc && request.method === 'subscriptions/listen') return;
-      answer.error = rpc ?? { code: -32603, message };
+      if (hasCode(error, 'noAnswer') && request.method === 'subscriptions/listen') return;
+      const isRefused = status >= 400 && status < 500;
+      const mayHaveRun = request.method === 'tools/call' && relay.sharedId !== undefined && !isRefused;
+      answer.error =
+        rpc && status < 500
+          ? rpc
+          : { code: -32603, message: explain(error), data: { [BRIDGE_FAILURE_KEY]: { mayHaveRun } } };
     } finally {
       this.relays.delete(relay);
     }
@@ -73,40 +80,64 @@ export class Bridge {
   }
 
   /** The older era's stream of notifications that belong to no request. */
-  listen(stream: Stream): void {
+  listen(stream: TabStream): void {
     this.listeners.add(stream);
     stream.signal.addEventListener('abort', () => this.listeners.delete(stream));
   }
 
   private async open(): Promise<Client> {
     const client = await this.connection.open({
-      onExchange: (exchange, message) => message === exchange.message && this.route(exchange),
+      onExchange: (exchange, message) => {
+        if (message === exchange.message) this.route(exchange);
+        else if (exchange.direction === 'received' && exchange.unparsed)
+          this.routeUnparsed(exchange.unparsed, exchange.owner as Relay | undefined);
+      },
       onElicit: () => Promise.resolve({ action: 'cancel' }),
+      onRenew: () => this.announceOnce(client),
+      onStreamLost: () => this.announceChange(client),
       onClose: (error) => {
         this.opening = undefined;
-        this.hasEnded = true;
         warn(`${explain(error)} The next request connects again.`);
+        this.announceOnce(client);
       },
     });
-    if (isModern(client.server.protocolVersion)) return client;
-    client.listen();
-    for (const list of this.hasEnded ? ['tools', 'prompts', 'resources'] : []) {
-      if (client.server.capabilities[list])
-        this.broadcast({ jsonrpc: '2.0', method: `notifications/${list}/list_changed` });
-    }
+    this.hasFailed = false;
+    if (!isModern(client.server.protocolVersion)) client.listen();
+    if (this.hasOpened) this.announceChange(client, 'calls');
+    this.hasOpened = true;
     return client;
   }
 
+  /** Has the tabs read their lists, by which they also learn whether the server is there. */
+  private announceChange({ server }: Client, audience?: 'calls'): void {
+    const calls = [...this.relays].filter(({ request }) => INTERACTIVE.includes(request.method ?? ''));
+    const streams = [...(audience ? [] : this.listeners), ...calls.map(({ stream }) => stream)];
+    for (const list of LIST_GROUPS.filter((each) => each === 'tools' || server.capabilities[each]))
+      for (const stream of streams) stream.send({ jsonrpc: '2.0', method: `notifications/${list}/list_changed` });
+  }
+
+  /** Reading a list starts the server again, so one that keeps failing must not be announced each time. */
+  private announceOnce(client: Client): void {
+    const isSteady = Date.now() - this.lastRestart > STEADY_MILLISECONDS;
+    this.lastRestart = Date.now();
+    this.announceChange(client, isSteady ? undefined : 'calls');
+  }
+
   private async forward(relay: Relay): Promise<JsonObject> {
+    const { method = '' } = relay.request;
+    // A tab that connects after a failure must not be told of the server as it was.
+    if (this.hasFailed && HANDSHAKES.includes(method)) {
+      this.hasFailed = false;
+      this.opening = undefined;
+    }
     const client = await this.connect();
     const { protocolVersion, capabilities, info, instructions } = client.server;
-    const { method = '' } = relay.request;
     const params = asObject(relay.request.params);
     const asksModern = `${MCP}protocolVersion` in asObject(params._meta);
     if (asksModern !== isModern(protocolVersion)) {
       const message = `The server speaks ${protocolVersion}`;
       throw rpcError(
-        asksModern
+        method === 'server/discover'
           ? { code: METHOD_NOT_FOUND, message }
           : { code: UNSUPPORTED_VERSION, message, data: { supported: [protocolVersion] } },
       );
@@ -121,16 +152,16 @@ export class Bridge {
       };
 
     // The tab keeps the time. These callbacks claim messages for this request, and `route` sends them on.
-    const options: RequestOptions = { owner: relay, signal: relay.signal, timeout: 0 };
+    const options: RequestOptions = { owner: relay, signal: relay.stream.signal, timeout: 0 };
     if (asObject(params._meta).progressToken !== undefined) options.onProgress = () => {};
     if (INTERACTIVE.includes(method)) {
       options.onLog = () => {};
-      options.onElicit = (question, signal) => this.ask(relay, question, signal);
+      options.onElicit = (question, signal) => this.ask(relay.stream, question, signal);
     }
     return client.request(method, params, options);
   }
 
-  private async ask(stream: Stream, params: JsonObject, signal: AbortSignal) {
+  private async ask(stream: TabStream, params: JsonObject, signal: AbortSignal) {
     const id = randomUUID();
     const answered = new Promise<ElicitResult>((resolve) => this.questions.set(id, resolve));
     stream.send({ jsonrpc: '2.0', id, method: 'elicitation/create', params });
@@ -149,7 +180,7 @@ export class Bridge {
     const { id, method } = message;
     let relay = owner as Relay | undefined;
     if (direction === 'sent' && relay && id !== undefined) relay.sharedId = id;
-    if (direction === 'sent' || id !== undefined || method === 'notifications/cancelled') return;
+    if (direction === 'sent' || !method || id !== undefined || method === 'notifications/cancelled') return;
     let params = asObject(message.params);
     const subscription = asObject(params._meta)[SUBSCRIPTION];
     if (subscription !== undefined) {
@@ -160,7 +191,12 @@ export class Bridge {
     } else if (!relay || method?.endsWith('/list_changed')) {
       return this.broadcast(message);
     }
-    relay?.send({ ...message, params });
+    relay?.stream.send({ ...message, params });
+  }
+
+  /** It goes to the tab of the newest request, unless it names one. */
+  private routeUnparsed(text: string, relay = [...this.relays].at(-1)): void {
+    relay?.stream.sendUnparsed(text);
   }
 
   private broadcast(message: Message): void {

@@ -2,13 +2,12 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { stringifyJson } from '../../base/json.js';
 import { deliver, MAX_MESSAGE_BYTES } from '../../protocol/transports/body.js';
 import type { Message } from '../../protocol/types.js';
-import type { Bridge, Stream } from './bridge.js';
+import type { Bridge } from './bridge.js';
+import { event, TabStream } from './tab-stream.js';
 
 // A browser allows six connections to a host over all its tabs, and calls need some of them.
 const MOST_LISTENERS = 4;
 const RETIRED = 'retired';
-
-const event = (data: unknown) => `data: ${stringifyJson(data)}\n\n`;
 
 export function refuse(response: ServerResponse, status: number, reason: string): void {
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(reason);
@@ -23,8 +22,8 @@ export class Endpoint {
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (request.method === 'GET' && request.headers['last-event-id'] !== RETIRED) {
-      this.admitListener(response, `id: ${RETIRED}\n${event({})}`);
-      return this.bridge.listen(openStream(response));
+      this.admitListener(response, `id: ${RETIRED}\n${event('')}`);
+      return this.bridge.listen(new TabStream(response));
     }
     if (request.method !== 'POST') return refuse(response, 405, 'Use POST.');
     const body = await readBody(request);
@@ -36,10 +35,10 @@ export class Endpoint {
     const { id, method } = message;
     if (method === 'subscriptions/listen') {
       const error = { code: -32603, message: 'Newer tabs have taken over the notifications' };
-      this.admitListener(response, event({ jsonrpc: '2.0', id, error }));
+      this.admitListener(response, event(stringifyJson({ jsonrpc: '2.0', id, error })));
     }
     if (method && id !== undefined) {
-      await this.bridge.answer(message, openStream(response));
+      await this.bridge.answer(message, new TabStream(response));
     } else {
       this.bridge.accept(message);
       response.writeHead(202);
@@ -69,16 +68,4 @@ async function readBody(request: IncomingMessage): Promise<string | undefined> {
   // A browser reads the refusal only once it has sent the rest.
   request.resume();
   return size > MAX_MESSAGE_BYTES ? undefined : Buffer.concat(chunks).toString();
-}
-
-function openStream(response: ServerResponse): Stream {
-  const control = new AbortController();
-  response.on('close', () => control.abort());
-  response.writeHead(200, { 'Content-Type': 'text/event-stream' }).flushHeaders();
-  return {
-    signal: control.signal,
-    send(message) {
-      if (!response.writableEnded) response.write(event(message));
-    },
-  };
 }

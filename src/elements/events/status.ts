@@ -1,4 +1,4 @@
-import type { Status } from '../../store/connection/connection.js';
+import type { Status } from '../../store/connection/state.js';
 import { McpEvent } from './base.js';
 
 /** The playground's `status` has changed. */

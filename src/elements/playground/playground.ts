@@ -5,7 +5,7 @@ import { stringifyJson } from '../../base/json.js';
 import type { JsonObject } from '../../base/values.js';
 import type { Dictionary } from '../../locales/strings.js';
 import type { CallToolResult } from '../../protocol/types.js';
-import type { Status } from '../../store/connection/connection.js';
+import type { Status } from '../../store/connection/state.js';
 import type { PageTool } from '../../store/page-tools/page-tool.js';
 import type { PlaygroundState } from '../../store/state.js';
 import { Store } from '../../store/store.js';
@@ -187,6 +187,8 @@ export class McpPlayground extends Connectable {
   protected override firstUpdated(): void {
     for (const intent of ['pointerover', 'focusin'])
       this.addEventListener(intent, preloadFirstCall, { once: true });
+    for (const presence of ['pointerenter', 'focusin'])
+      this.addEventListener(presence, () => this.store.servers.revalidate());
   }
 
   protected override updated(): void {

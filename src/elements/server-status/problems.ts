@@ -10,10 +10,12 @@ import { onTextSubmit } from '../ui/forms.js';
 import { renderNote } from '../ui/notices.js';
 
 const NAMED_ITEMS = 10;
+const UNREACHABLE = ['unreachable', 'diagnosisUnreachable', 'diagnosisOffline'] as const;
 
+/** For a failed connection, the status bar has a button of its own. */
 export function renderRetry({ t }: Localizer, connection: Connection): unknown {
-  const { status, challenge, signIn, recorded } = connection.state;
-  const canRetry = status === 'failed' || status === 'unauthorized' || recorded;
+  const { status, challenge, signIn, recorded, error } = connection.state;
+  const canRetry = status === 'unauthorized' || recorded || (status === 'ready' && error);
   // A cookie or the page's own headers may have changed since the refusal.
   if (!canRetry || signIn || (challenge && connection.config.apiKeyHeader)) return nothing;
   return html`<button
@@ -32,9 +34,11 @@ export function renderProblems(localizer: Localizer, { state, config }: Connecti
   const skipped = Object.values(lists).flatMap((list) => list.skipped);
   const names =
     skipped.slice(0, NAMED_ITEMS).join(', ') + (skipped.length > NAMED_ITEMS ? ', …' : '');
+  // The note about the recording says as much.
+  const isAway = recorded && hasCode(error, ...UNREACHABLE);
   return [
-    error && !hasCode(error, 'unauthorized') ? renderFailure(localizer, error) : nothing,
-    recorded && config.url ? renderNote(t('recordedNote')) : nothing,
+    error && !isAway && !hasCode(error, 'unauthorized') ? renderFailure(localizer, error) : nothing,
+    recorded && config.url ? renderNote(t(isAway ? 'recordedNote' : 'recordedInstead')) : nothing,
     skipped.length ? renderNote(t('skippedItems', { names })) : nothing,
   ];
 }

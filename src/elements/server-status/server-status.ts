@@ -3,7 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { parseUrl } from '../../base/url.js';
 import { asText } from '../../base/values.js';
 import type { coreStrings } from '../../locales/en/core.js';
-import type { Status } from '../../store/connection/connection.js';
+import type { Status } from '../../store/connection/state.js';
 import type { Server } from '../../store/connection/server.js';
 import { LazyModule } from '../controllers/lazy-module.js';
 import { LocalizeController } from '../controllers/localize.js';
@@ -39,6 +39,7 @@ const STATUS_TEXTS = {
  * @csspart status-unauthorized - The state while credentials are needed.
  * @csspart status-failed - The state after a failure.
  * @csspart connect - Connects, or tries again.
+ * @csspart refresh - Reads the server's lists again.
  * @csspart error - Any failure other than a field's.
  * @csspart fix - The text to copy that mends a failure.
  * @csspart note - A remark that is no failure.
@@ -94,6 +95,7 @@ export class McpServerStatus extends McpElement {
     const details = connection && hasDetails(server) ? this.details.value : undefined;
     const localizer = this.localize.value;
     const connect = () => this.playground.store?.servers.connect([server]);
+    const isLive = status === 'ready' && !recorded && spec.config.url;
     // Offline, the details do not load either. The failure and the way back must show all the same.
     const isStranded = this.details.failed && state.error;
     return html`<div class="row wrap" part="server">
@@ -108,11 +110,19 @@ export class McpServerStatus extends McpElement {
           role="status"
           .textContent=${t(recorded ? 'recorded' : STATUS_TEXTS[status])}
         ></span>
-        ${status === 'idle' || isStranded ? html`<button class="primary" part="connect" @click=${connect}>${t('connect')}</button>` : nothing}
+        ${isLive && !isStranded ? this.renderRefresh(server) : nothing}
+        ${status === 'idle' ? html`<button class="primary" part="connect" @click=${connect}>${t('connect')}</button>` : nothing}
+        ${status === 'failed' || isStranded ? html`<button part="connect" @click=${() => connection?.connect()}>${t('retry')}</button>` : nothing}
         ${connection && details?.renderActions(localizer, connection)}
       </div>
       <div class="stack details">
         ${isStranded ? renderError(localizer, state.error) : connection && details?.renderDetails(localizer, connection)}
       </div>`;
+  }
+
+  private renderRefresh({ connection, state }: Server): unknown {
+    return html`<button class="quiet" part="refresh" aria-busy=${state.refreshing ? 'true' : 'false'} @click=${() => connection?.refresh()}>
+      ${this.localize.t('refresh')}
+    </button>`;
   }
 }

@@ -33,6 +33,9 @@ export const styles = css`
     min-height: 2em;
     padding-block: 0;
   }
+  [aria-busy='true'] {
+    cursor: progress;
+  }
   [part~='fix'] {
     /* progressive: without it, a wrapped line is not indented. */
     text-indent: 1.5em hanging each-line;

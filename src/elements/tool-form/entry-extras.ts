@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { asArray, asObject, asText, valueAt } from '../../base/values.js';
 import { formStrings } from '../../locales/en/form.js';
 import type { Entry } from '../../store/catalogue.js';
-import { watchResource } from '../../store/connection/subscriptions.js';
 import type { FormView } from './form.js';
 
 export { Completions } from './completions.js';
@@ -22,8 +21,7 @@ export function renderSubscription(view: FormView, { list, name }: Entry): unkno
     return nothing;
   const count = state?.subscriptions?.get(name);
   const toggle = () =>
-    connection &&
-    watchResource(connection, name, count === undefined).catch((error: unknown) =>
+    connection?.watchResource(name, count === undefined).catch((error: unknown) =>
       view.fail(error),
     );
   return html`<button

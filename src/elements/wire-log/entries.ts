@@ -62,7 +62,7 @@ class LogEntries extends InternalElement {
   protected override render(): unknown {
     const { t } = this.localize;
     const { log = [], servers = [] } = this.playground.state ?? {};
-    const dropped = servers.reduce((sum, { connection }) => sum + (connection?.dropped ?? 0), 0);
+    const dropped = servers.reduce((sum, { connection }) => sum + (connection?.log.dropped ?? 0), 0);
     const earlier = log.length - this.limit;
     return html`<div class="row wrap older" ?hidden=${!dropped && earlier <= 0}>
         ${dropped ? html`<span class="muted" part="note">${t('logDropped', { count: dropped })}</span>` : nothing}
@@ -77,13 +77,13 @@ class LogEntries extends InternalElement {
 
   private renderEntry(exchange: Exchange): unknown {
     const isOpen = this.opened.includes(exchange);
-    const { answer, http, duration } = exchange;
+    const { answer, unparsed, http, duration } = exchange;
     const onToggle = ({ target }: Event) => this.toggle(exchange, target as HTMLDetailsElement);
     return guard(
-      [isOpen, answer, http, duration, this.localize.value],
+      [isOpen, answer, unparsed, http, duration, this.localize.value],
       () =>
         html`<details part="log-entry" .open=${isOpen} @toggle=${onToggle}>
-          ${renderSummary(exchange)} ${isOpen ? this.renderDetail(exchange) : nothing}
+          ${renderSummary(exchange, this.localize.t('logUnparsed'))} ${isOpen ? this.renderDetail(exchange) : nothing}
         </details>`,
     );
   }
@@ -102,12 +102,14 @@ class LogEntries extends InternalElement {
     );
   }
 
-  private renderDetail({ message, answer, http, error, time }: Exchange): unknown {
+  private renderDetail({ direction, message, answer, unparsed, http, error, time }: Exchange): unknown {
     const { t, describe } = this.localize.value;
-    const title = `${t(message.id === undefined ? 'logNotification' : 'logRequest')} · ${new Date(time).toLocaleTimeString()}`;
+    const stray = direction === 'received' ? unparsed : undefined;
+    const kind = stray ? 'logUnparsed' : !message.method ? 'logAnswer' : message.id === undefined ? 'logNotification' : 'logRequest';
+    const title = `${t(kind)} · ${new Date(time).toLocaleTimeString()}`;
     return html`<div class="stack" part="log-detail">
-      ${this.renderSide(title, http && headerLines(`${http.method} ${http.url}`, http.requestHeaders), message)}
-      ${(answer ?? http?.status) ? this.renderSide(t('logAnswer'), http?.status ? headerLines(`HTTP ${http.status}`, http.responseHeaders) : undefined, answer) : nothing}
+      ${this.renderSide(title, http && headerLines(`${http.method} ${http.url}`, http.requestHeaders), stray ?? message)}
+      ${(answer ?? http?.status) ? this.renderSide(t('logAnswer'), http?.status ? headerLines(`HTTP ${http.status}`, http.responseHeaders) : undefined, answer ?? unparsed) : nothing}
       ${error && !answer ? html`<p class="muted danger" part="note">${describe(error)}</p>` : nothing}
     </div>`;
   }
@@ -115,9 +117,9 @@ class LogEntries extends InternalElement {
   private renderSide(
     title: string,
     headers: string | undefined,
-    message: Message | undefined,
+    message: Message | string | undefined,
   ): unknown {
-    const text = message ? stringifyJson(message, 2) : '';
+    const text = typeof message === 'object' ? stringifyJson(message, 2) : (message ?? '');
     return html`<div class="stack">
       <div class="row">
         <strong class="muted" part="label">${title}</strong

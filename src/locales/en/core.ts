@@ -41,8 +41,10 @@ export const coreStrings = {
   assistantConnectHint:
     'Name an OpenAI-compatible server, such as llama.cpp, Ollama or your own proxy, or use api="anthropic".',
   retry: 'Try again',
+  refresh: 'Refresh',
   endpoint: 'Server URL',
   recordedNote: 'The server cannot be reached, so this is a recording of it.',
+  recordedInstead: 'Until that is fixed, this is a recording of the server.',
   skippedItems: 'Left out as malformed: {names}',
   badLink: 'This link is damaged, or was made by a newer version of the playground.',
 };

@@ -10,7 +10,7 @@ export const diagnosisStrings = {
   diagnosisLocalNetwork:
     'Nothing answered at {url}, so either the server is not running or the browser has not let this site reach your local network.',
   diagnosisAllowOrigin:
-    'The server answers, but probably without an Access-Control-Allow-Origin header for {origin}.',
+    'The server answers, but probably without an Access-Control-Allow-Origin header for {origin}. A wrong path looks the same, so check the address too.',
   diagnosisHiddenSignIn:
     'The server probably asks you to sign in, but its 401 answer lacks an Access-Control-Allow-Origin header for {origin}.',
   diagnosisAllowHeaders: 'The server’s Access-Control-Allow-Headers does not list {names}.',
@@ -27,6 +27,8 @@ export const diagnosisStrings = {
   diagnosisOtherPath: 'The MCP server is probably at {url}, so use that address as the endpoint.',
   diagnosisWebPage: '{url} is a web page, not an MCP endpoint.',
   diagnosisNotFound: 'There is no MCP endpoint at {url} (HTTP {status}).',
+  diagnosisMessageUrl: 'The server’s stream names {url} for messages, but nothing takes them there, probably because the server does not know the path prefix of its proxy.',
+  diagnosisSilentStream: 'The stream at {url} stays empty, probably because a proxy buffers it.',
   diagnosisRateLimit: 'The server has had too many requests (HTTP 429), so try again later.',
   diagnosisRetryAfter: 'The server is busy (HTTP {status}), so try again in {seconds} s.',
   diagnosisGateway:

@@ -1,6 +1,7 @@
 /** The wire log. */
 export const logStrings = {
   logRequest: 'Request',
+  logUnparsed: 'Not JSON-RPC',
   logAnswer: 'Answer',
   logNotification: 'Notification',
   logHeaders: 'Headers',

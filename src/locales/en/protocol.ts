@@ -14,6 +14,10 @@ export const protocolStrings = {
   noSharedVersion:
     'No shared protocol version: the server speaks {theirs}, and this client {ours}.',
   noAnswer: 'The connection ended without an answer.',
+  unreadableAnswer: 'The server sent something that is not valid JSON-RPC: {detail}',
+  wrongId: 'The server’s answer lacks the request’s id, {id}: {detail}',
+  bridgeFailed: 'The server failed: {detail}',
+  notWatched: 'The server does not announce changes to {uri}.',
   timeout: 'The server was silent for {seconds} s.',
   closed: 'The connection was closed.',
   tooLarge: 'The server sent a message larger than the limit of 64 MiB.',

@@ -41,8 +41,10 @@ export default {
   assistantConnectHint:
     'llama.cpp、Ollama、自前のプロキシなど OpenAI 互換のサーバーを指定するか、api="anthropic" を使います。',
   retry: '再試行',
+  refresh: '更新',
   endpoint: 'サーバーの URL',
   recordedNote: 'サーバーに接続できないため、記録を表示しています。',
+  recordedInstead: '解決するまでは、サーバーの記録を表示します。',
   skippedItems: '形式が不正なため除外しました：{names}',
   badLink: 'このリンクは壊れているか、より新しいバージョンで作成されています。',
 } satisfies typeof coreStrings;

@@ -13,7 +13,7 @@ export default {
   diagnosisLocalNetwork:
     '{url} から応答がありません。サーバーが起動していないか、ローカルネットワークへのアクセスが許可されていません。',
   diagnosisAllowOrigin:
-    'サーバーは応答していますが、{origin} 向けの Access-Control-Allow-Origin ヘッダーがないようです。',
+    'サーバーは応答していますが、{origin} 向けの Access-Control-Allow-Origin ヘッダーがないようです。パスが誤っている場合も同じ症状になるため、アドレスも確認してください。',
   diagnosisHiddenSignIn:
     'サインインが必要なようですが、401 の応答に {origin} 向けの Access-Control-Allow-Origin ヘッダーがありません。',
   diagnosisAllowHeaders: 'サーバーの Access-Control-Allow-Headers に {names} が含まれていません。',
@@ -31,6 +31,8 @@ export default {
     'MCP サーバーは {url} にあるようです。そのアドレスをエンドポイントにしてください。',
   diagnosisWebPage: '{url} はウェブページで、MCP エンドポイントではありません。',
   diagnosisNotFound: '{url} に MCP エンドポイントはありません（HTTP {status}）。',
+  diagnosisMessageUrl: 'サーバーのストリームはメッセージの送信先に {url} を指定していますが、そこでは受け付けられません。サーバーがプロキシのパスの接頭辞を認識していない可能性があります。',
+  diagnosisSilentStream: '{url} のストリームに何も届きません。プロキシがバッファリングしている可能性があります。',
   diagnosisRateLimit: 'リクエストが多すぎます（HTTP 429）。しばらくしてから再試行してください。',
   diagnosisRetryAfter:
     'サーバーが混み合っています（HTTP {status}）。{seconds} 秒後に再試行してください。',

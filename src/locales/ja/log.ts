@@ -2,6 +2,7 @@ import type { logStrings } from '../en/log.js';
 
 export default {
   logRequest: 'リクエスト',
+  logUnparsed: 'JSON-RPC 以外',
   logAnswer: '応答',
   logNotification: '通知',
   logHeaders: 'ヘッダー',

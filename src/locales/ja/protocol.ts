@@ -15,6 +15,10 @@ export default {
   noSharedVersion:
     '共通のプロトコルバージョンがありません。サーバーは {theirs}、このクライアントは {ours} に対応しています。',
   noAnswer: '応答がないまま接続が終了しました。',
+  unreadableAnswer: 'サーバーから JSON-RPC として正しくない内容が届きました: {detail}',
+  wrongId: 'サーバーの応答にリクエストの ID ({id}) がありません: {detail}',
+  bridgeFailed: 'サーバーで障害が発生しました: {detail}',
+  notWatched: 'サーバーは {uri} の変更を通知しません。',
   timeout: 'サーバーから {seconds} 秒間応答がありませんでした。',
   closed: '接続は閉じられました。',
   tooLarge: 'サーバーのメッセージが上限の 64 MiB を超えています。',

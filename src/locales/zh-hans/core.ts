@@ -41,8 +41,10 @@ export default {
   assistantConnectHint:
     '请指定与 OpenAI 兼容的服务器，例如 llama.cpp、Ollama 或你自己的代理，或使用 api="anthropic"。',
   retry: '重试',
+  refresh: '刷新',
   endpoint: '服务器网址',
   recordedNote: '无法连接服务器，因此显示的是录制内容。',
+  recordedInstead: '在问题解决之前，显示的是服务器的录制内容。',
   skippedItems: '因格式错误而略过：{names}',
   badLink: '此链接已损坏，或是由较新的版本产生。',
 } satisfies typeof coreStrings;

@@ -9,7 +9,7 @@ export default {
   diagnosisLocalNetwork:
     '{url} 没有响应，可能是服务器未启动，或浏览器尚未允许此网站访问你的本地网络。',
   diagnosisAllowOrigin:
-    '服务器有响应，但可能缺少针对 {origin} 的 Access-Control-Allow-Origin 标头。',
+    '服务器有响应，但可能缺少针对 {origin} 的 Access-Control-Allow-Origin 标头。路径有误时也会如此，请一并检查地址。',
   diagnosisHiddenSignIn:
     '服务器可能要求登录，但它的 401 响应缺少针对 {origin} 的 Access-Control-Allow-Origin 标头。',
   diagnosisAllowHeaders: '服务器的 Access-Control-Allow-Headers 没有列出 {names}。',
@@ -25,6 +25,8 @@ export default {
   diagnosisOtherPath: 'MCP 服务器可能位于 {url}，请改用该网址作为端点。',
   diagnosisWebPage: '{url} 是网页，不是 MCP 端点。',
   diagnosisNotFound: '{url} 没有 MCP 端点（HTTP {status}）。',
+  diagnosisMessageUrl: '服务器的流指定将消息发往 {url}，但该地址不接收消息，可能是服务器不知道代理的路径前缀。',
+  diagnosisSilentStream: '{url} 的流一直没有内容，可能是被代理缓冲了。',
   diagnosisRateLimit: '请求过多（HTTP 429），请稍后再试。',
   diagnosisRetryAfter: '服务器繁忙（HTTP {status}），请在 {seconds} 秒后再试。',
   diagnosisGateway: '网关得不到服务器的响应（HTTP {status}），服务器可能已停止或正在启动。',

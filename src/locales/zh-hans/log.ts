@@ -2,6 +2,7 @@ import type { logStrings } from '../en/log.js';
 
 export default {
   logRequest: '请求',
+  logUnparsed: '非 JSON-RPC',
   logAnswer: '响应',
   logNotification: '通知',
   logHeaders: '标头',

@@ -41,8 +41,10 @@ export default {
   assistantConnectHint:
     '請指定與 OpenAI 相容的伺服器，例如 llama.cpp、Ollama 或你自己的代理，或使用 api="anthropic"。',
   retry: '重試',
+  refresh: '重新整理',
   endpoint: '伺服器網址',
   recordedNote: '無法連上伺服器，因此顯示的是錄製內容。',
+  recordedInstead: '在問題解決之前，顯示的是伺服器的錄製內容。',
   skippedItems: '因格式錯誤而略過：{names}',
   badLink: '此連結已損壞，或是由較新的版本產生。',
 } satisfies typeof coreStrings;

@@ -9,7 +9,7 @@ export default {
   diagnosisLocalNetwork:
     '{url} 沒有回應，可能是伺服器未啟動，或瀏覽器尚未允許此網站存取你的區域網路。',
   diagnosisAllowOrigin:
-    '伺服器有回應，但可能缺少針對 {origin} 的 Access-Control-Allow-Origin 標頭。',
+    '伺服器有回應，但可能缺少針對 {origin} 的 Access-Control-Allow-Origin 標頭。路徑有誤時也會如此，請一併檢查位址。',
   diagnosisHiddenSignIn:
     '伺服器可能要求登入，但它的 401 回應缺少針對 {origin} 的 Access-Control-Allow-Origin 標頭。',
   diagnosisAllowHeaders: '伺服器的 Access-Control-Allow-Headers 沒有列出 {names}。',
@@ -25,6 +25,8 @@ export default {
   diagnosisOtherPath: 'MCP 伺服器可能位於 {url}，請改用該網址作為端點。',
   diagnosisWebPage: '{url} 是網頁，不是 MCP 端點。',
   diagnosisNotFound: '{url} 沒有 MCP 端點（HTTP {status}）。',
+  diagnosisMessageUrl: '伺服器的串流指定將訊息送往 {url}，但該位址不接收訊息，可能是伺服器不知道代理的路徑前綴。',
+  diagnosisSilentStream: '{url} 的串流一直沒有內容，可能是被代理緩衝了。',
   diagnosisRateLimit: '請求過多（HTTP 429），請稍後再試。',
   diagnosisRetryAfter: '伺服器繁忙（HTTP {status}），請在 {seconds} 秒後再試。',
   diagnosisGateway: '閘道器得不到伺服器的回應（HTTP {status}），伺服器可能已停止或正在啟動。',

@@ -2,6 +2,7 @@ import type { logStrings } from '../en/log.js';
 
 export default {
   logRequest: '請求',
+  logUnparsed: '非 JSON-RPC',
   logAnswer: '回應',
   logNotification: '通知',
   logHeaders: '標頭',

@@ -5,6 +5,7 @@ import { asArray, asObject, asText, valueAt, type JsonObject } from '../../base/
 import {
   HEADER_MISMATCH,
   perhapsRan,
+  protocolError,
   UNSUPPORTED_VERSION,
   URL_ELICITATION_REQUIRED,
 } from '../errors.js';
@@ -31,6 +32,8 @@ const UNANSWERED = [
   'tooLarge',
   'tooDeep',
   'notMcp',
+  'unreadableAnswer',
+  'wrongId',
 ] as const;
 
 /** An MCP client for every revision from 2024-11-05 to 2026-07-28. It needs no DOM. */
@@ -151,9 +154,7 @@ export class Client {
   listen(): void {
     this.listening?.abort();
     const { signal } = (this.listening = childController(this.session.rpc.signal));
-    void keepListening(this.session, [...this.subscriptions], signal, (list) =>
-      this.options.onNotification?.(`notifications/${list}/list_changed`, {}),
-    );
+    void keepListening(this.session, [...this.subscriptions], signal, this.options);
   }
 
   /** Starts or stops `notifications/resources/updated` for a resource. */
@@ -181,9 +182,9 @@ export class Client {
     return this.tools.find((tool) => tool.name === name);
   }
 
-  /** Each refusal that shows that the request did not run is mended once. */
+  /** Each refusal that shows that the request did not run gets its remedy once. */
   private async sendUntilAccepted(method: string, params: JsonObject, options: RequestOptions) {
-    const mended = new Set<unknown>();
+    const met = new Set<unknown>();
     const isCall = method === 'tools/call';
     for (;;) {
       if (this.renewal) await abortable(this.renewal, options.signal);
@@ -196,9 +197,10 @@ export class Client {
           isCall && this.tool(params.name)?.inputSchema,
         );
       } catch (error) {
-        const cause = hasCode(error, 'sessionExpired') ? error.code : detailsOf(error).rpc?.code;
-        if (mended.has(cause)) throw error;
-        mended.add(cause);
+        const isExpired = await abortable(this.session.isRefusalOf(sessionId, error), options.signal);
+        const cause = isExpired ? 'sessionExpired' : detailsOf(error).rpc?.code;
+        if (met.has(cause)) throw isExpired ? protocolError('sessionExpired', {}, { status: detailsOf(error).status }) : error;
+        met.add(cause);
         if (cause === 'sessionExpired') {
           if (sessionId === this.session.http?.sessionId) this.renewal ??= this.renew();
         } else if (cause === HEADER_MISMATCH && isCall && this.session.modern) {
@@ -221,6 +223,7 @@ export class Client {
       this.renewal = undefined;
     }
     if (this.listening) this.listen();
+    this.options.onRenew?.();
     if (session.modern) return;
     for (const uri of this.subscriptions) this.subscribe(uri).catch(ignore);
   }

@@ -1,6 +1,6 @@
 import { duePause } from '../../base/async.js';
 import { toError } from '../../base/errors.js';
-import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
+import { asArray, asObject, asText, isNumber, type JsonObject } from '../../base/values.js';
 import { protocolError } from '../errors.js';
 import type { Prompt, Resource, ResourceTemplate, Tool } from '../types.js';
 
@@ -17,7 +17,12 @@ export interface Listing<Item> {
   items: Item[];
   /** What was left out: each item's name or position, with the member at fault. */
   skipped: string[];
+  /** For how many milliseconds the server calls it fresh, where it says so. */
+  ttlMs?: number;
 }
+
+/** The capabilities that have lists. */
+export const LIST_GROUPS = ['tools', 'prompts', 'resources'];
 
 const MAX_ITEMS = 20_000;
 const MAX_PAGES = 1000;
@@ -44,9 +49,11 @@ export async function readList<List extends ListName>(
   const skipped: string[] = [];
   const cursors = new Set<string>();
   let params: JsonObject = {};
+  let ttlMs = Infinity;
   for (;;) {
     const page = await readPage(params);
     await duePause();
+    if (isNumber(page.ttlMs)) ttlMs = Math.min(ttlMs, +page.ttlMs);
     for (const value of asArray(page[list])) {
       const item = asObject(value);
       const key = asText(item[LIST_KEYS[list]]);
@@ -64,5 +71,5 @@ export async function readList<List extends ListName>(
     if (cursors.add(cursor).size >= MAX_PAGES) throw protocolError('tooManyPages', { method });
     params = { cursor };
   }
-  return { items: [...items.values()] as ListItems[List][], skipped };
+  return { items: [...items.values()] as ListItems[List][], skipped, ...(ttlMs > 0 && ttlMs < Infinity && { ttlMs }) };
 }

@@ -3,18 +3,20 @@ import { hasCode, toError } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
 import type { Secrets } from '../../base/secrets.js';
 import { asObject, asText, isNumber, type JsonObject } from '../../base/values.js';
-import { METHOD_NOT_FOUND, protocolError, rpcError } from '../errors.js';
+import { excerpt, METHOD_NOT_FOUND, protocolError, rpcError } from '../errors.js';
 import type {
   Delivery,
   Elicit,
   ElicitRequestParams,
   Exchange,
   HeaderMap,
+  Inbox,
   Message,
   RequestOptions,
   Transport,
 } from '../types.js';
 import { shownHttp, shownOutgoing, usableResult } from './masking.js';
+import { answeredId, NotificationWatch } from './strays.js';
 
 /** Sees the traffic. `message` is set when one was just sent or received, and not for a mere update. */
 export type ExchangeListener = (exchange: Exchange, message?: Message) => void;
@@ -29,10 +31,15 @@ export interface RpcOptions {
 }
 
 interface Pending {
+  id: number;
+  method: string;
   options: RequestOptions;
   timer: SilenceTimer;
   signal: AbortSignal;
+  /** What came that may have been meant as the answer. It is the failure if no better one comes. */
+  stray?: Error;
   answer(message: Message, size: number): void;
+  fail(error: Error): void;
 }
 
 const optionalNumber = (value: unknown) => (isNumber(value) ? +value : undefined);
@@ -47,7 +54,10 @@ export class Rpc {
   private readonly pending = new Map<unknown, Pending>();
   private readonly serving = new Map<unknown, AbortController>();
   private readonly life = new AbortController();
+  private readonly notifications = new NotificationWatch();
   readonly signal = this.life.signal;
+  /** Takes what comes on a stream that belongs to no request. */
+  readonly inbox = this.inboxOf();
 
   constructor(
     readonly transport: Transport,
@@ -56,10 +66,11 @@ export class Rpc {
   ) {}
 
   async start(): Promise<void> {
-    await this.transport.start?.(this.receive, (error) => {
+    const onClose = (error: Error) => {
       this.close(error);
       this.options.onClose?.(error);
-    });
+    };
+    await this.transport.start?.(this.inbox.receive, onClose, this.inbox.receiveUnparsed);
   }
 
   close(reason: Error = protocolError('closed')): void {
@@ -84,7 +95,7 @@ export class Rpc {
     const { signal } = control;
     const seconds = options.timeout || Infinity;
     const timer = new SilenceTimer(seconds * 1000);
-    void timer.expired.then(() => control.abort(protocolError('timeout', { seconds })));
+    void timer.expired.then(() => control.abort(this.pending.get(id)?.stray ?? protocolError('timeout', { seconds })));
     const shown = shownOutgoing(message, this.secrets, inputSchema);
     const exchange = this.record('sent', shown, text.length, options.owner);
     const stream = new AbortController();
@@ -92,11 +103,15 @@ export class Rpc {
     try {
       const answered = new Promise<Message>((resolve, reject) => {
         const request: Pending = {
+          id,
+          method,
           options,
           timer,
           signal,
+          fail: reject,
           answer: (answer, size) => {
             this.pending.delete(id);
+            this.notifications.answered(id);
             this.finish(exchange, {
               answer: this.secrets.mask(answer),
               size: exchange.size + size,
@@ -108,11 +123,11 @@ export class Rpc {
         this.transport
           .send(message, text, {
             ...this.delivery(exchange, stream.signal, headers),
-            receive: (incoming, size) => this.receive(incoming, size, request),
+            ...this.inboxOf(request),
             resumable: () => this.announcesCancel && this.pending.has(id),
             onActivity: () => timer.touch(),
           })
-          .then(() => this.transport.start || reject(protocolError('noAnswer')), reject);
+          .then(() => this.transport.start || reject(request.stray ?? protocolError('noAnswer')), reject);
       });
       const { result, error } = await abortable(answered, signal);
       if (error) throw rpcError(exchange.answer?.error ?? error);
@@ -142,6 +157,7 @@ export class Rpc {
     const message: Message = { jsonrpc: '2.0', method, params };
     const text = stringifyJson(message);
     const exchange = this.record('sent', message, text.length, owner);
+    this.notifications.notified(this.nextId);
     try {
       await this.transport.send(message, text, this.delivery(exchange, this.signal));
       this.finish(exchange, {});
@@ -151,17 +167,18 @@ export class Rpc {
     }
   }
 
-  /** Takes a message from the server. `carrier` is the request on whose stream it came. */
-  readonly receive = (message: Message, size: number, carrier?: Pending): void => {
+  /** `carrier` is the request on whose stream things come. */
+  private inboxOf(carrier?: Pending): Inbox {
+    return {
+      receive: (message, size) => this.receive(message, size, carrier),
+      receiveUnparsed: (text, mayBeAnswer) => this.receiveUnparsed(text, mayBeAnswer, carrier),
+    };
+  }
+
+  private receive(message: Message, size: number, carrier?: Pending): void {
     const { id, method } = message;
     if (this.signal.aborted) return;
-    if (!method) {
-      // An error about a request that the server could not read has no id.
-      const request = id == null ? carrier : this.pending.get(Number(id));
-      if (request && (!carrier || request === carrier)) request.answer(message, size);
-      else this.record('received', this.secrets.mask(message), size, carrier?.options.owner);
-      return;
-    }
+    if (!method) return this.receiveAnswer(message, size, carrier);
     const params = asObject(message.params);
     const isProgress = method === 'notifications/progress';
     const request = isProgress
@@ -188,7 +205,52 @@ export class Rpc {
       if (method === 'notifications/cancelled') this.serving.get(params.requestId)?.abort();
       this.options.onNotification?.(method, method === 'notifications/message' ? shown : params);
     }
-  };
+  }
+
+  private receiveAnswer(answer: Message, size: number, carrier?: Pending): void {
+    const { id } = answer;
+    const named = id == null ? undefined : this.pending.get(Number(id));
+    if (named && (!carrier || named === carrier)) return named.answer(answer, size);
+    const isLate = !carrier && Number(id) > 0 && Number(id) < this.nextId;
+    const waiting = isLate ? [] : this.waiting(carrier);
+    const isCertain = carrier ?? (waiting.length === 1 && !this.notifications.mayExplain(answer));
+    const [only] = isCertain ? waiting : [];
+    // An error about a request that the server could not read has no id.
+    if (only && id == null) return only.answer(answer, size);
+    this.record('received', this.secrets.mask(answer), size, carrier?.options.owner);
+    if (!waiting.length) return;
+    const detail = excerpt(stringifyJson(this.secrets.mask(answer)), this.secrets);
+    for (const request of waiting) {
+      request.stray = protocolError('wrongId', { id: request.id, detail });
+      // On a request's own stream the right answer may still follow.
+      if (request === only && !carrier) request.fail(request.stray);
+    }
+  }
+
+  private receiveUnparsed(text: string, mayBeAnswer: boolean, carrier?: Pending): void {
+    if (this.signal.aborted) return;
+    const id = mayBeAnswer ? answeredId(text) : undefined;
+    const named = this.waiting(carrier).find((request) => request.id === id);
+    this.options.onExchange?.({
+      direction: 'received',
+      message: { jsonrpc: '2.0' },
+      unparsed: this.secrets.redact(text),
+      size: text.length,
+      owner: (named ?? carrier)?.options.owner,
+      time: Date.now(),
+    });
+    if (!mayBeAnswer) return;
+    const error = protocolError('unreadableAnswer', { detail: excerpt(text, this.secrets) });
+    if (named) named.fail(error);
+    else for (const request of this.waiting(carrier)) request.stray = error;
+  }
+
+  /** The requests that an answer may be meant for. */
+  private waiting(carrier?: Pending): Pending[] {
+    if (carrier) return this.pending.has(carrier.id) ? [carrier] : [];
+    if (!this.transport.start) return [];
+    return [...this.pending.values()].filter(({ method }) => method !== 'subscriptions/listen');
+  }
 
   /** On a shared stream nothing ties a question or a log message to a call, so the newest takes it. */
   private claimant({ method }: Message): Pending | undefined {
@@ -233,10 +295,13 @@ export class Rpc {
     return {
       signal,
       headers: { ...this.headers, ...headers },
-      receive: this.receive,
+      ...this.inbox,
       onRefusal: (refusal) => {
-        const answer = this.secrets.mask(refusal);
-        this.options.onExchange?.(Object.assign(exchange, { answer }), answer);
+        const shown = this.secrets.mask(refusal);
+        if (typeof shown !== 'string')
+          return this.options.onExchange?.(Object.assign(exchange, { answer: shown }), shown);
+        exchange.size += shown.length;
+        this.options.onExchange?.(Object.assign(exchange, { unparsed: shown }));
       },
       onHttp: (http) =>
         this.options.onExchange?.(Object.assign(exchange, { http: shownHttp(http, this.secrets) })),

@@ -1,5 +1,5 @@
 import { abortable, childController, ignore, sleep } from '../../base/async.js';
-import { detailsOf, hasCode } from '../../base/errors.js';
+import { detailsOf, hasCode, toError } from '../../base/errors.js';
 import { Secrets } from '../../base/secrets.js';
 import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
 import {
@@ -24,6 +24,12 @@ import { isBusy, withRetries } from './retry.js';
 import { Rpc, type RpcOptions } from './rpc.js';
 
 export interface ClientOptions extends HttpOptions, RpcOptions {
+  /** Called when the stream of notifications was closed for a while, so that some may be missed. */
+  onGap?: () => void;
+  /** Called when that stream cannot be opened again. The server or the session may be gone. */
+  onStreamLost?: () => void;
+  /** Called after a session that the server had ended was replaced. Its lists may have changed. */
+  onRenew?: () => void;
   /** The endpoint's absolute URL, or a transport of your own. */
   endpoint: string | URL | Transport;
   /** Pins a protocol version. By default it is found. */
@@ -39,6 +45,8 @@ export interface ClientOptions extends HttpOptions, RpcOptions {
 // An older server on a shared channel may meet the probe with silence.
 const SHARED_CHANNEL_PROBE_SECONDS = 3;
 const EARLY_TOOLS_MILLISECONDS = 1000;
+// How servers built on the TypeScript SDK's examples refuse a session that they do not know.
+const UNKNOWN_SESSION = /^Bad Request: (No valid session ID|Server not initialized)/;
 
 /** Finds out which era and transport a server speaks, and words each request for it. */
 export class Session {
@@ -105,7 +113,8 @@ export class Session {
       [`${MCP}protocolVersion`]: this.server.protocolVersion,
       [`${MCP}clientInfo`]: CLIENT_INFO,
       [`${MCP}clientCapabilities`]: this.capabilities(),
-      ...(options.onLog && this.server.capabilities.logging ? { [`${MCP}logLevel`]: 'debug' } : {}),
+      // The Python SDK logs when asked to, without declaring `logging`.
+      ...(options.onLog && { [`${MCP}logLevel`]: 'debug' }),
     };
     return this.rpc.request(method, { ...params, _meta }, options, {
       inputSchema,
@@ -148,6 +157,22 @@ export class Session {
     });
   }
 
+  /**
+   * Whether an error refuses the session, and so shows that its request did not run. Many servers
+   * answer 400 where 404 is due, in words of their own. They then say the same to a ping.
+   */
+  async isRefusalOf(sessionId: string | undefined, error: unknown): Promise<boolean> {
+    if (hasCode(error, 'sessionExpired')) return true;
+    const { status = 0, rpc } = detailsOf(error);
+    if (!sessionId || ![400, 409, 410, 422].includes(status)) return false;
+    if (UNKNOWN_SESSION.test(asText(rpc?.message))) return true;
+    const headers = { 'Mcp-Session-Id': sessionId };
+    return this.rpc.request('ping', {}, { timeout: this.timeout }, { headers }).then(
+      () => false,
+      (refusal: unknown) => toError(refusal).message === toError(error).message,
+    );
+  }
+
   close(): void {
     this.http?.endSession(this.rpc.headers);
     this.rpc.close();
@@ -167,7 +192,7 @@ export class Session {
     } catch (error) {
       const { status = 0 } = detailsOf(error);
       const refused = [400, 404, 405].includes(status) || hasCode(error, 'unreachable');
-      if (!refused || supportedVersions(error) || !(await this.switchToHttpSse())) throw error;
+      if (!refused || supportedVersions(error) || !(await this.switchToHttpSse(error))) throw error;
       await this.initialize(version);
     }
   }
@@ -213,20 +238,27 @@ export class Session {
       'rpcError',
       'notMcp',
       'noAnswer',
+      'unreadableAnswer',
+      'wrongId',
       'noSharedVersion',
     );
   }
 
-  private async switchToHttpSse(): Promise<boolean> {
-    if (!this.http) return false;
-    const { HttpSse } = await import('../transports/http-sse.js');
-    const rpc = new Rpc(new HttpSse(this.http.endpoint), this.options, this.secrets);
+  private async switchToHttpSse(refusal: unknown): Promise<boolean> {
+    const { http } = this;
+    // Offline, the code does not load either, and the refusal says more than that.
+    const code = http && (await import('../transports/http-sse.js').catch(ignore));
+    if (!http || !code) return false;
+    const transport = new code.HttpSse(http.endpoint);
+    const rpc = new Rpc(transport, this.options, this.secrets);
     try {
       // The endpoint event comes first, so a stream without it is some other stream.
       await this.within(rpc.start(), Math.min(this.timeout || Infinity, 5));
     } catch (error) {
       rpc.close();
       if (hasCode(error, 'unauthorized', 'redirected', 'closed')) throw error;
+      const { status = 0, rpc: answer } = detailsOf(refusal);
+      if (hasCode(error, 'timeout') && status >= 404 && !answer) throw transport.silence();
       return false;
     }
     this.rpc = rpc;

@@ -12,6 +12,8 @@ export interface DiagnosisContext {
   credentials?: RequestCredentials;
   /** True if the server gave a session id that the page could read. */
   hasSession: boolean;
+  /** True where the older era's handshake has just succeeded, and the next request failed. */
+  followsHandshake?: boolean;
   signal: AbortSignal;
 }
 
@@ -54,7 +56,10 @@ async function findCause(error: McpError, context: DiagnosisContext) {
     default:
       return undefined;
   }
-  if (crossOrigin && !context.hasSession && status < 500 && WANTS_SESSION.test(error.message)) {
+  const wantsSession =
+    (context.followsHandshake && [400, 404, 422].includes(status)) ||
+    (status < 500 && WANTS_SESSION.test(error.message));
+  if (crossOrigin && !context.hasSession && wantsSession) {
     return diagnosis('diagnosisExposeSession', {}, { fix: EXPOSE_HEADERS });
   }
   if (status === 403) {

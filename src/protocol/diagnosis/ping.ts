@@ -48,12 +48,13 @@ async function speaksMcp(url: string, signal: AbortSignal): Promise<boolean> {
   return true;
 }
 
-/** Tries the usual slips: a trailing slash too many or too few, and a missing `/mcp`. */
+/** Tries the usual slips: a trailing slash too many or too few, and a missing or mistyped `/mcp`. */
 export async function findNearbyEndpoint({ url, signal }: Target): Promise<McpError | undefined> {
   const nearby = new URL(url);
   const { pathname } = nearby;
   const stem = pathname.replace(/\/$/, '');
-  for (const path of new Set([stem || '/', `${stem}/`, `${stem}/mcp`, '/mcp'])) {
+  const sibling = `${stem.replace(/\/[^/]*$/, '')}/mcp`;
+  for (const path of new Set([stem || '/', `${stem}/`, `${stem}/mcp`, sibling, '/mcp'])) {
     nearby.pathname = path;
     if (path !== pathname && (await speaksMcp(nearby.href, signal))) {
       const fix = maskUrl(nearby.href);

@@ -1,9 +1,10 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { duePause, ignore } from '../../base/async.js';
+import { hasCode } from '../../base/errors.js';
 import { parseJson } from '../../base/json.js';
 import { isContainer, isObject } from '../../base/values.js';
 import { protocolError } from '../errors.js';
-import type { Message, Receive } from '../types.js';
+import type { Inbox, Message, Receive } from '../types.js';
 
 export const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
 
@@ -66,9 +67,23 @@ export async function readText(response: Response, onActivity?: () => void): Pro
   return text;
 }
 
+/** Hands on what an event holds, and tells whether that was a message. */
+export function deliverEvent(
+  { event = 'message', data }: EventSourceMessage,
+  { receive, receiveUnparsed }: Inbox,
+  isCut: boolean,
+): boolean {
+  if (event === 'message' && deliver(data, receive)) return true;
+  if (data.trim() && event !== 'ping')
+    receiveUnparsed?.(data, !isCut && (event === 'message' || event === 'error'));
+  return false;
+}
+
 export interface EventReader {
-  /** Returns false for an event that held no message. */
-  onEvent: (event: EventSourceMessage) => unknown;
+  /** Returns false for an event that held no message. `isCut` where the stream broke within it. */
+  onEvent: (event: EventSourceMessage, isCut: boolean) => unknown;
+  /** Also takes a last event that no blank line follows. It comes without its id. */
+  keepsTail?: boolean;
   onRetry?: (milliseconds: number) => void;
   onActivity?: () => void;
 }
@@ -77,16 +92,21 @@ export interface EventReader {
 export async function readEvents(response: Response, reader: EventReader): Promise<void> {
   let size = 0;
   let keptAlive = false;
+  let ending: 'clean' | 'cut' | undefined;
   const parser = createParser({
     onEvent(event) {
       if (event.data.length > MAX_MESSAGE_BYTES) throw protocolError('tooLarge');
       size = 0;
-      if (reader.onEvent(event) === false) keptAlive = true;
+      if (reader.onEvent(ending ? { ...event, id: undefined } : event, ending === 'cut') === false) keptAlive = true;
       else reader.onActivity?.();
     },
     onComment: () => (keptAlive = true),
     onRetry: reader.onRetry,
   });
+  const flush = (how: typeof ending) => {
+    ending = how;
+    if (reader.keepsTail) parser.feed('\n\n');
+  };
   await readChunks(response, (chunk, bytes) => {
     size += bytes;
     keptAlive = false;
@@ -94,5 +114,9 @@ export async function readEvents(response: Response, reader: EventReader): Promi
     if (size > MAX_MESSAGE_BYTES) throw protocolError('tooLarge');
     // A keep-alive shows that the connection lives, not that the work goes on.
     if (!keptAlive) reader.onActivity?.();
+  }).catch((error: unknown) => {
+    if (hasCode(error, 'noAnswer')) flush('cut');
+    throw error;
   });
+  flush('clean');
 }

@@ -1,9 +1,10 @@
 import { ignore } from '../../base/async.js';
-import { toError } from '../../base/errors.js';
+import { hasCode, toError } from '../../base/errors.js';
 import { maskUrl } from '../../base/secrets.js';
+import { diagnosis } from '../diagnosis/errors.js';
 import { protocolError } from '../errors.js';
-import type { Delivery, Message, Receive, Transport } from '../types.js';
-import { deliver, isEventStream, readEvents } from './body.js';
+import type { Delivery, Message, Receive, ReceiveUnparsed, Transport } from '../types.js';
+import { deliverEvent, isEventStream, readEvents } from './body.js';
 import type { HttpEndpoint } from './http.js';
 import { failure } from './streamable-http.js';
 
@@ -14,7 +15,7 @@ export class HttpSse implements Transport {
 
   constructor(private readonly endpoint: HttpEndpoint) {}
 
-  async start(receive: Receive, onClose: (error: Error) => void): Promise<void> {
+  async start(receive: Receive, onClose: (error: Error) => void, receiveUnparsed?: ReceiveUnparsed): Promise<void> {
     const { endpoint } = this;
     const { signal } = this.life;
     const response = await endpoint.request({
@@ -25,11 +26,11 @@ export class HttpSse implements Transport {
     if (!response.ok || !isEventStream(response)) throw await failure(endpoint, response);
     await new Promise<void>((resolve, reject) => {
       void readEvents(response, {
-        onEvent: ({ event = 'message', data }) => {
-          if (event !== 'endpoint') {
-            return event === 'message' && deliver(data, receive);
-          }
-          const target = new URL(data, endpoint.url);
+        keepsTail: true,
+        onEvent: (event, isCut) => {
+          if (event.event !== 'endpoint')
+            return deliverEvent(event, { receive, receiveUnparsed }, isCut);
+          const target = new URL(event.data, endpoint.url);
           // Credentials go with every POST, so the server cannot send them elsewhere.
           if (target.origin !== new URL(endpoint.url).origin) {
             throw protocolError('redirected', { url: maskUrl(target.href) });
@@ -44,7 +45,7 @@ export class HttpSse implements Transport {
     });
   }
 
-  async send(_: Message, body: string, delivery: Delivery): Promise<void> {
+  async send({ method }: Message, body: string, delivery: Delivery): Promise<void> {
     const headers = { 'Content-Type': 'application/json' };
     const response = await this.endpoint.request({
       ...delivery,
@@ -52,12 +53,29 @@ export class HttpSse implements Transport {
       url: this.postUrl,
       body,
       headers,
+    }).catch((error: unknown) => {
+      // What a proxy answers outside the server's prefix has no CORS headers.
+      const folder = new URL('.', this.endpoint.url).href;
+      const isOutside = hasCode(error, 'unreachable') && !this.postUrl?.startsWith(folder);
+      throw isOutside && method === 'initialize' ? this.wrongMessageUrl() : error;
     });
-    if (!response.ok) throw await failure(this.endpoint, response, delivery);
-    void response.body?.cancel().catch(ignore);
+    if (response.ok) return void response.body?.cancel().catch(ignore);
+    const error = await failure(this.endpoint, response, delivery);
+    const isMissing = method === 'initialize' && [404, 405].includes(response.status);
+    throw isMissing ? this.wrongMessageUrl() : error;
+  }
+
+  /** The failure of a stream that brings nothing, where a POST to its address was refused. */
+  silence(): Error {
+    const url = maskUrl(this.endpoint.url);
+    return diagnosis('diagnosisSilentStream', { url }, { fix: 'X-Accel-Buffering: no' });
   }
 
   close(): void {
     this.life.abort();
+  }
+
+  private wrongMessageUrl(): Error {
+    return diagnosis('diagnosisMessageUrl', { url: this.postUrl?.split('?')[0] ?? '' });
   }
 }

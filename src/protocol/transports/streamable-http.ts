@@ -3,14 +3,12 @@ import type { RpcError } from '../../base/errors.js';
 import { hasCode, type McpError } from '../../base/errors.js';
 import { maskUrl } from '../../base/secrets.js';
 import { isObject } from '../../base/values.js';
-import { protocolError, rpcError } from '../errors.js';
+import { excerpt, protocolError, rpcError } from '../errors.js';
 import type { Delivery, HeaderMap, Message, Transport } from '../types.js';
-import { deliver, isEventStream, readEvents, readText } from './body.js';
+import { deliver, deliverEvent, isEventStream, readEvents, readText } from './body.js';
 import type { HttpEndpoint } from './http.js';
 
 const RESUME_ATTEMPTS = 3;
-const excerpt = (text: string, { secrets }: HttpEndpoint) =>
-  secrets.redact(text).trim().slice(0, 200);
 
 /** Where a stream broke off, and how long its server wants a client to wait. */
 export interface StreamPosition {
@@ -52,7 +50,9 @@ export class StreamableHttp implements Transport {
     } else {
       const text = await readText(response, delivery.onActivity);
       if (!deliver(text, delivery.receive) && text) {
-        const params = { url: maskUrl(this.endpoint.url), detail: excerpt(text, this.endpoint) };
+        delivery.onRefusal?.(text);
+        const { url, secrets } = this.endpoint;
+        const params = { url: maskUrl(url), detail: excerpt(text, secrets) };
         throw protocolError('notMcp', params, this.endpoint.detailsOf(response));
       }
     }
@@ -110,9 +110,10 @@ export class StreamableHttp implements Transport {
     await readEvents(response, {
       onActivity: delivery.onActivity,
       onRetry: (milliseconds) => (position.retry = milliseconds),
-      onEvent: ({ id, event = 'message', data }) => {
-        position.lastEventId = id ?? position.lastEventId;
-        return event === 'message' && deliver(data, delivery.receive);
+      keepsTail: true,
+      onEvent: (event, isCut) => {
+        position.lastEventId = event.id ?? position.lastEventId;
+        return deliverEvent(event, delivery, isCut);
       },
     }).catch((error: unknown) => {
       if (!hasCode(error, 'noAnswer')) throw error;
@@ -133,11 +134,12 @@ export async function failure(
     if (answer.jsonrpc && isObject(answer.error)) rpc = answer.error;
     if (rpc) delivery?.onRefusal?.(answer);
   });
+  if (!rpc && text.trim()) delivery?.onRefusal?.(text);
   const { status } = response;
   if (status === 401 || (status === 403 && details.challenge?.includes('insufficient_scope'))) {
     return protocolError('unauthorized', {}, details);
   }
   if (rpc) return rpcError(endpoint.secrets.mask(rpc), details);
-  const detail = details.contentType === 'text/html' ? '' : excerpt(text, endpoint);
+  const detail = details.contentType === 'text/html' ? '' : excerpt(text, endpoint.secrets);
   return protocolError('httpError', { status, detail }, details);
 }

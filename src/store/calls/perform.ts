@@ -36,8 +36,11 @@ export async function perform(
   const create = () => newRun(call.id, entry, args, options.origin);
   const server = context.servers.of(entry);
   try {
-    // The lists stay on show while a server reconnects.
+    // The lists stay on show while a server is away or reconnects.
+    if (server?.state.status === 'failed') server.connect(true);
+    else server?.connection?.revalidate();
     await context.until(() => server?.state.status !== 'connecting', signal);
+    if (server?.state.status !== 'ready' && server?.state.error) throw server.state.error;
     await abortable(passGate(context, entry, args, { ...options, signal }), signal);
   } catch (error) {
     const state = signal.aborted

@@ -1,6 +1,6 @@
 import { sameJson } from '../../base/values.js';
-import type { HeaderSource } from '../../protocol/transports/http.js';
-import type { Transport } from '../../protocol/types.js';
+import { plainHeaders, type HeaderSource } from '../../protocol/transports/http.js';
+import type { HeaderMap, Transport } from '../../protocol/types.js';
 
 /** All that decides how a server is reached. Its URLs are absolute. */
 export interface ConnectionConfig {
@@ -19,6 +19,9 @@ export interface ConnectionConfig {
   /** Stands in for `url` where the server is in the page. */
   transport?: Transport;
 }
+
+export const pageHeaders = async ({ headers }: ConnectionConfig): Promise<HeaderMap> =>
+  plainHeaders(typeof headers === 'function' ? await headers() : headers);
 
 const comparable = (value: unknown) => (value instanceof Headers ? [...value] : value);
 

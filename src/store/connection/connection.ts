@@ -1,50 +1,25 @@
-import { trim } from '../../base/arrays.js';
 import { ignore } from '../../base/async.js';
 import { detailsOf, hasCode, toError } from '../../base/errors.js';
 import { Observable } from '../../base/observable.js';
-import { asText, sameJson } from '../../base/values.js';
+import { asArray, asObject, asText, sameJson, type JsonObject } from '../../base/values.js';
 import { Client } from '../../protocol/client/client.js';
-import type { Listing, ListItems, ListName } from '../../protocol/client/lists.js';
+import type { Listing, ListName } from '../../protocol/client/lists.js';
 import type { ExchangeListener } from '../../protocol/client/rpc.js';
-import { METHOD_NOT_FOUND } from '../../protocol/errors.js';
-import { plainHeaders, type Challenge } from '../../protocol/transports/http.js';
-import type { Exchange, HeaderMap, ServerDescription, Transport } from '../../protocol/types.js';
+import { protocolError, suggestsOutage } from '../../protocol/errors.js';
+import type { Transport } from '../../protocol/types.js';
 import { MCP } from '../../protocol/versions.js';
-import type { ConnectionConfig } from './config.js';
+import { pageHeaders, type ConnectionConfig } from './config.js';
 import { Credentials } from './credentials.js';
-
-export type Status = 'idle' | 'connecting' | 'ready' | 'unauthorized' | 'failed';
-
-export interface ConnectionState {
-  status: Status;
-  server?: ServerDescription;
-  lists: { [List in ListName]?: Listing<ListItems[List]> };
-  /** Why the connection failed. While it is ready: why a list or a sign-in did. */
-  error?: Error;
-  /** True where a snapshot answers in place of the server. */
-  recorded?: boolean;
-  /** Set while the server wants credentials, to connect or for a call. */
-  challenge?: Challenge;
-  /** Set while a sign-in is under way. */
-  signIn?: { link?: string; cancel(): void };
-  /** True while a list is being read again. */
-  refreshing?: boolean;
-  /** How often each subscribed resource has changed. */
-  subscriptions?: ReadonlyMap<string, number>;
-}
+import { ListReader } from './lists.js';
+import { ExchangeLog } from './log.js';
+import type { ConnectionState } from './state.js';
 
 export interface Member {
   readonly config: ConnectionConfig;
   onExchange: ExchangeListener;
 }
 
-const LOG_LIMITS = { count: 1000, size: 32 * 2 ** 20 };
 const STEADY_MILLISECONDS = 10_000;
-const LISTS: Record<string, ListName[] | undefined> = {
-  tools: ['tools'],
-  prompts: ['prompts'],
-  resources: ['resources', 'resourceTemplates'],
-};
 
 /** True where a request did not run, and may be sent again once there are credentials. */
 export const needsCredentials = (error: unknown): boolean =>
@@ -55,18 +30,15 @@ export const needsCredentials = (error: unknown): boolean =>
 export class Connection extends Observable<ConnectionState> {
   client?: Client;
   readonly credentials: Credentials;
-  readonly log: Exchange[] = [];
-  /** How many entries the log has dropped. */
-  dropped = 0;
+  log = new ExchangeLog();
   /** The playgrounds that use the connection. */
   readonly members = new Set<Member>();
+  private lists?: ListReader;
   private reopened = 0;
   private sentHeaders?: unknown;
   /** The list whose failure is on show. */
   private failedList?: ListName;
   private attempt = new AbortController();
-  /** The lists being read, each with whether it has changed again since. */
-  private readonly reading = new Map<ListName, boolean>();
 
   constructor(public config: ConnectionConfig) {
     super({ status: 'idle', lists: {} });
@@ -75,9 +47,89 @@ export class Connection extends Observable<ConnectionState> {
 
   /** Connects afresh. The state tells how it went. */
   async connect(): Promise<void> {
+    const signal = this.begin();
+    const endpoint = this.config.url ?? this.config.transport;
+    try {
+      await this.open(endpoint ?? (await this.loadSnapshot(signal)), signal, !endpoint);
+    } catch (thrown) {
+      const error = await this.findCause(thrown, signal);
+      if (signal.aborted) return;
+      this.client?.close();
+      this.lists = undefined;
+      if (needsCredentials(error)) this.update({ status: 'unauthorized', error, lists: {} });
+      else await this.fail(error, signal);
+    }
+  }
+
+  close(): void {
+    this.attempt.abort();
+    this.state.signIn?.cancel();
+    this.client?.close();
+    this.lists = undefined;
+  }
+
+  /** Forgets all that the server has answered, and connects afresh. */
+  async reset(): Promise<void> {
+    this.close();
+    this.log = new ExchangeLog();
+    this.stage({ server: undefined, lists: {} });
+    await this.connect();
+  }
+
+  /** A page that makes a new `headers` function on each render must not cause a retry with each. */
+  async retryWithNewHeaders(): Promise<void> {
+    if (!this.state.error || this.state.status === 'ready') return;
+    const headers = await pageHeaders(this.config);
+    if (this.state.error && this.members.size && !sameJson(headers, this.sentHeaders))
+      await this.connect();
+  }
+
+  /** Finds why a request failed, and whether the server is still there. */
+  explain(error: unknown): Promise<Error> {
+    if (suggestsOutage(error) && this.isLive) this.lists?.refreshAll();
+    return this.findCause(error, this.attempt.signal);
+  }
+
+  /** Reads every list again. */
+  refresh(): void {
+    if (!this.state.recorded && this.state.error && !this.state.challenge)
+      this.update({ error: undefined });
+    for (const list of this.lists?.offered ?? []) void this.lists?.refresh(list);
+  }
+
+  /** Reads the lists that have expired. Call it when the reader does something. */
+  revalidate(): void {
+    if (this.isLive && !this.state.challenge) this.lists?.revalidate();
+  }
+
+  /** Shows a sign-in that is under way, or why one has failed. */
+  showSignIn(signIn: ConnectionState['signIn'], error = this.state.error): void {
+    this.update({ signIn, error });
+  }
+
+  /** Goes on with the credentials that the reader has just given. */
+  useCredentials(): void {
+    if (!this.isLive) return void this.connect();
+    // A call may be waiting to go on, so the session stays.
+    this.update({ challenge: undefined, error: undefined });
+    this.refresh();
+  }
+
+  /** Starts or stops counting a resource's changes. */
+  async watchResource(uri: string, wanted: boolean): Promise<void> {
+    await this.client?.subscribe(uri, wanted);
+    const subscriptions = new Map(this.state.subscriptions).set(uri, 0);
+    if (!wanted) subscriptions.delete(uri);
+    this.update({ subscriptions });
+  }
+
+  private get isLive(): boolean {
+    return Boolean(this.config.url) && this.state.status === 'ready' && !this.state.recorded;
+  }
+
+  private begin(): AbortSignal {
     this.close();
     const { signal } = (this.attempt = new AbortController());
-    const { url, snapshot, transport } = this.config;
     this.update({
       status: 'connecting',
       error: undefined,
@@ -86,57 +138,33 @@ export class Connection extends Observable<ConnectionState> {
       refreshing: false,
       subscriptions: undefined,
     });
-    const replay = async () => {
-      const { openSnapshot } = await import('../../protocol/snapshot/replay.js');
-      await this.open(
-        await openSnapshot(snapshot ?? '', signal, this.config.timeout),
-        signal,
-        true,
-      );
-    };
-    try {
-      const endpoint = url ?? transport;
-      await (endpoint ? this.open(endpoint, signal) : replay());
-    } catch (thrown) {
-      const error = await this.explain(thrown, signal);
-      if (signal.aborted) return;
-      this.client?.close();
-      const unauthorized = needsCredentials(error);
-      if (url && snapshot && !unauthorized && (await replay().then(() => true, ignore))) return;
-      if (!signal.aborted)
-        this.update({ status: unauthorized ? 'unauthorized' : 'failed', error, lists: {} });
-    }
+    return signal;
   }
 
-  close(): void {
-    this.attempt.abort();
-    this.state.signIn?.cancel();
-    this.client?.close();
-    this.reading.clear();
+  private async loadSnapshot(signal: AbortSignal): Promise<Transport> {
+    const { openSnapshot } = await import('../../protocol/snapshot/replay.js');
+    return openSnapshot(this.config.snapshot ?? '', signal, this.config.timeout);
   }
 
-  /** A page that makes a new `headers` function on each render must not cause a retry with each. */
-  async retryWithNewHeaders(): Promise<void> {
-    if (!this.state.error || this.state.status === 'ready') return;
-    const headers = await this.pageHeaders();
-    if (this.state.error && this.members.size && !sameJson(headers, this.sentHeaders))
-      await this.connect();
+  /** The server cannot be used. Its snapshot stands in, if there is one. */
+  private async fail(error: Error, signal: AbortSignal): Promise<void> {
+    const { url, snapshot } = this.config;
+    const recording = url && snapshot && (await this.loadSnapshot(signal).catch(ignore));
+    if (signal.aborted) return;
+    if (!recording) return this.update({ status: 'failed', error });
+    const replay = this.begin();
+    await this.open(recording, replay, true).catch(() => this.stage({ status: 'failed' }));
+    if (!replay.aborted) this.update({ error });
   }
 
   /** Finds the cause of a failure, and offers a sign-in if that is what it needs. */
-  async explain(thrown: unknown, signal = this.attempt.signal): Promise<Error> {
+  private async findCause(thrown: unknown, signal: AbortSignal): Promise<Error> {
     const error = toError(thrown);
     if (!this.config.url || this.state.recorded || signal.aborted) return error;
     try {
       const { explain } = await import('./explain.js');
-      const { config, client, state } = this;
-      const { cause, challenge } = await explain(
-        error,
-        config,
-        client?.route,
-        state.status === 'ready',
-        signal,
-      );
+      const { config, client, isLive } = this;
+      const { cause, challenge } = await explain(error, config, client, isLive, signal);
       if (challenge && !config.apiKeyHeader) await this.credentials.prepareSignIn();
       if (challenge && !signal.aborted) this.update({ challenge });
       return cause;
@@ -145,109 +173,95 @@ export class Connection extends Observable<ConnectionState> {
     }
   }
 
-  /** Public for the code that loads on demand: sign-in, diagnosis and subscriptions. */
-  override update(change: Partial<ConnectionState>): void {
-    super.update(change);
-  }
-
-  /** Reads a list again. Changes announced meanwhile cost one more read, however many they are. */
-  async refresh(list: ListName): Promise<void> {
-    const { client, reading } = this;
-    const { signal } = this.attempt;
-    if (!client) return;
-    const underWay = reading.has(list);
-    reading.set(list, underWay);
-    if (underWay) return;
-    this.update({ refreshing: true });
-    let outcome: Partial<ConnectionState> = {};
-    try {
-      const listing = await client.list(list);
-      outcome = { lists: { ...this.state.lists, [list]: listing } };
-    } catch (error) {
-      if (detailsOf(error).rpc?.code !== METHOD_NOT_FOUND)
-        outcome = { error: await this.explain(error, signal) };
-    }
-    if (signal.aborted) return;
-    const changedAgain = reading.get(list);
-    reading.delete(list);
-    if (outcome.error) this.failedList = list;
-    else if (this.failedList === list) this.failedList = outcome.error = undefined;
-    if (changedAgain) void this.refresh(list);
-    this.update({ ...outcome, refreshing: reading.size > 0 });
-  }
-
-  private async pageHeaders(): Promise<HeaderMap> {
-    const { headers } = this.config;
-    return plainHeaders(typeof headers === 'function' ? await headers() : headers);
-  }
-
   /** Proxies cut an idle HTTP+SSE stream, which ends its session. Only a second cut soon after is a failure. */
-  private reopen(error: Error): void {
-    if (Date.now() - this.reopened < STEADY_MILLISECONDS)
-      return this.update({ status: 'failed', error, lists: {} });
+  private reopen(error: Error, signal: AbortSignal): void {
+    const isSteady = Date.now() - this.reopened > STEADY_MILLISECONDS;
     this.reopened = Date.now();
-    void this.connect();
+    void (isSteady ? this.connect() : this.fail(error, signal));
   }
 
-  private async open(
-    endpoint: string | Transport,
-    signal: AbortSignal,
-    recorded = false,
-  ): Promise<void> {
+  private async open(endpoint: string | Transport, signal: AbortSignal, recorded: boolean) {
     signal.throwIfAborted();
-    const isRemote = typeof endpoint === 'string';
     const { credentials, protocol, timeout } = this.config;
     const client = (this.client = new Client({
       endpoint,
       credentials,
       timeout,
-      protocol: isRemote ? protocol : undefined,
+      protocol: typeof endpoint === 'string' ? protocol : undefined,
       auth: this.credentials,
       // Looked up for each request, since the page may replace either function.
-      headers: async () => (this.sentHeaders = await this.pageHeaders()),
+      headers: async () => (this.sentHeaders = await pageHeaders(this.config)),
       fetch: (url, init) => (this.config.fetch ?? fetch)(url, init),
       extensions: { [`${MCP}ui`]: { mimeTypes: ['text/html;profile=mcp-app'] } },
       onElicit: () => Promise.resolve({ action: 'cancel' }),
-      onExchange: (exchange, message) => this.record(exchange, message),
-      onNotification: (method, params) => this.notice(method, asText(params.uri)),
-      onClose: (error) => this.reopen(error),
+      onExchange: (exchange, message) => {
+        log.record(exchange);
+        for (const member of this.members) member.onExchange(exchange, message);
+      },
+      onNotification: (method, params) => this.notice(method, params, lists),
+      onRenew: () => lists.invalidate(),
+      onGap: () => lists.invalidate(),
+      onStreamLost: () => lists.refreshAll(),
+      onClose: (error) => this.reopen(error, signal),
+    }));
+    const { log } = this;
+    const lists: ListReader = (this.lists = new ListReader(client, signal, {
+      onListing: (list, listing) => this.takeListing(list, listing),
+      onFailure: (list, error) => this.takeFailure(list, error, signal),
+      onBusy: (refreshing) => this.update({ refreshing }),
     }));
     const server = await client.connect();
-    const { capabilities } = server;
-    for (const group of ['prompts', 'resources']) if (capabilities[group]) this.refreshGroup(group);
-    // The smallest servers declare nothing, and still have tools.
-    const tools = await client.list('tools').catch((error: unknown) => {
-      if (
-        capabilities.tools ||
-        !detailsOf(error).rpc ||
-        !(capabilities.prompts ?? capabilities.resources)
-      )
-        throw error;
-      return { items: [], skipped: [] };
-    });
+    lists.refreshAll((list) => list !== 'tools');
+    const tools = await lists.read('tools');
     signal.throwIfAborted();
-    this.update({ status: 'ready', server, recorded, lists: { ...this.state.lists, tools } });
+    this.update({ status: 'ready', server, recorded, lists: { ...lists.stillOffered(this.state.lists), tools } });
     client.listen();
   }
 
-  private refreshGroup(group: string): void {
-    for (const list of LISTS[group] ?? []) void this.refresh(list);
-  }
-
-  private notice(method: string, uri: string): void {
-    const [, group = '', event] = method.split('/');
-    if (event === 'list_changed' && Object.hasOwn(LISTS, group)) this.refreshGroup(group);
-    const changes = this.state.subscriptions?.get(uri);
-    if (event === 'updated' && changes !== undefined) {
-      this.update({ subscriptions: new Map(this.state.subscriptions).set(uri, changes + 1) });
+  private takeListing(list: ListName, listing: Listing<unknown>): void {
+    const { status, lists } = this.state;
+    if (!sameJson(lists[list], listing)) this.stage({ lists: { ...lists, [list]: listing } });
+    // A renewed session may be that of a newer server.
+    if (status !== 'connecting') this.stage({ server: this.client?.server });
+    const isBack = status === 'failed' && list === 'tools';
+    if (isBack) this.stage({ status: 'ready' });
+    if (isBack || (this.failedList === list && status === 'ready')) {
+      this.failedList = undefined;
+      this.stage({ error: undefined });
     }
   }
 
-  private readonly record: ExchangeListener = (exchange, message) => {
-    if (message === exchange.message) this.log.push(exchange);
-    // In a flood of small messages, trimming in batches keeps the cost for each one constant.
-    if (exchange.size > 2000 || this.log.length % 50 === 0)
-      this.dropped += trim(this.log, LOG_LIMITS);
-    for (const member of this.members) member.onExchange(exchange, message);
-  };
+  /** Every server is asked for its tools, so that list tells whether the server is there. */
+  private async takeFailure(list: ListName, thrown: unknown, signal: AbortSignal): Promise<void> {
+    const isOutage = suggestsOutage(thrown) && Boolean(this.config.url);
+    if (this.state.status === 'failed' || hasCode(thrown, 'closed')) return;
+    if (isOutage && list !== 'tools') {
+      await this.until(() => !this.lists?.isReading('tools'), signal).catch(ignore);
+      if (this.state.status !== 'connecting' && !this.isLive) return;
+    }
+    const error = await this.findCause(thrown, signal);
+    if (signal.aborted) return;
+    if (isOutage && list === 'tools' && !needsCredentials(error)) return this.fail(error, signal);
+    this.failedList = list;
+    this.stage({ error });
+  }
+
+  private notice(method: string, params: JsonObject, lists: ListReader): void {
+    const [, group = '', event] = method.split('/');
+    const { subscriptions, status } = this.state;
+    if (event === 'list_changed') lists.refreshGroup(group);
+    const uri = asText(params.uri);
+    const changes = subscriptions?.get(uri);
+    if (event === 'updated' && changes !== undefined)
+      this.update({ subscriptions: new Map(subscriptions).set(uri, changes + 1) });
+    if (event !== 'acknowledged') return;
+    lists.acknowledged = asObject(params.notifications);
+    if (status === 'failed') lists.refreshAll();
+    const watched = asArray(lists.acknowledged.resourceSubscriptions);
+    for (const refused of subscriptions?.keys() ?? []) {
+      if (watched.includes(refused)) continue;
+      this.stage({ error: protocolError('notWatched', { uri: refused }) });
+      this.watchResource(refused, false).catch(ignore);
+    }
+  }
 }

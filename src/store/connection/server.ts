@@ -3,8 +3,9 @@ import { maskUrl } from '../../base/secrets.js';
 import { asText } from '../../base/values.js';
 import type { ExchangeListener } from '../../protocol/client/rpc.js';
 import { sameButForFunctions, sameConfig, type ConnectionConfig } from './config.js';
-import type { Connection, ConnectionState, Member } from './connection.js';
+import type { Connection, Member } from './connection.js';
 import { join, leave } from './pool.js';
+import type { ConnectionState } from './state.js';
 
 export interface ServerSpec {
   /** Tells this server from the playground's others while its config changes. */

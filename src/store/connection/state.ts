@@ -1,0 +1,24 @@
+import type { Challenge } from '../../protocol/transports/http.js';
+import type { ServerDescription } from '../../protocol/types.js';
+import type { Lists } from './lists.js';
+
+export type Status = 'idle' | 'connecting' | 'ready' | 'unauthorized' | 'failed';
+
+export interface ConnectionState {
+  status: Status;
+  server?: ServerDescription;
+  /** They outlast a failure of the connection, and so does the form that the reader is in. */
+  lists: Lists;
+  /** Why the server cannot be used. While it can: why a list, a watch or a sign-in failed. */
+  error?: Error;
+  /** True where a snapshot answers in place of the server. */
+  recorded?: boolean;
+  /** Set while the server wants credentials, to connect or for a call. */
+  challenge?: Challenge;
+  /** Set while a sign-in is under way. */
+  signIn?: { link?: string; cancel(): void };
+  /** True while a list is being read again. */
+  refreshing?: boolean;
+  /** How often each subscribed resource has changed. */
+  subscriptions?: ReadonlyMap<string, number>;
+}
