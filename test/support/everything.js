@@ -14,12 +14,13 @@ const accepts = (port) => {
 };
 
 /** Runs a server's command until the test `t` ends, and waits until it listens on `port`. */
-export async function startProgram(t, [command, ...args], { port, cwd }) {
+export async function startProgram(t, [command, ...args], { port, cwd, onStart }) {
   // Only these variables, since one of server-everything's tools shows them all.
   const env = { PATH: process.env.PATH, PORT: port };
   const child = spawn(command, args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe'] });
   let log = '';
   child.stderr.on('data', (text) => (log += text));
+  onStart?.(child);
   t.after(() => child.kill('SIGKILL'));
   await until(() => {
     if (child.exitCode !== null) throw new Error(`${command} ended:\n${log}`);
@@ -29,10 +30,10 @@ export async function startProgram(t, [command, ...args], { port, cwd }) {
 }
 
 /** The endpoint of server-everything on loopback, in mode `streamableHttp` or `sse`. */
-export async function startEverything(t, mode) {
+export async function startEverything(t, mode, options) {
   const [node, script] = everythingServer;
   const preload = fileURLToPath(new URL('loopback-only.cjs', import.meta.url));
   const command = [node, '--require', preload, script, mode];
-  const origin = await startProgram(t, command, { port: await freePort() });
+  const origin = await startProgram(t, command, { port: await freePort(), ...options });
   return `${origin}/${mode === 'sse' ? 'sse' : 'mcp'}`;
 }

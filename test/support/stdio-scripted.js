@@ -30,6 +30,18 @@ const calls = {
     return text('');
   },
 };
+/** Not listed, so that a recording leaves them out. */
+const unlisted = {
+  nameless: () => send({ id: null, error: { code: -32700, message: 'Unreadable' } }),
+  garbled: (id) => console.log(`{"jsonrpc":"2.0","id":${id},"result":{"mean":NaN}}`),
+  async flood(id, line) {
+    const params = { level: 'info', data: 'x'.repeat(100_000) };
+    const log = `${JSON.stringify({ jsonrpc: '2.0', method: 'notifications/message', params })}\n`;
+    for (let left = JSON.parse(line).params.arguments.lines; left > 0; left--)
+      await new Promise((resolve) => process.stdout.write(log, resolve));
+    return text('flooded');
+  },
+};
 const tools = script.tools ?? Object.keys(calls).map(described);
 
 if (script.banner) console.log(script.banner);
@@ -56,7 +68,7 @@ for await (const line of createInterface({ input: process.stdin })) {
     send({ id, result: { tools: listed } });
   } else if (method === 'tools/call') {
     console.error(`called ${params.name}`);
-    const result = calls[params.name](id, line);
+    const result = await (calls[params.name] ?? unlisted[params.name])(id, line);
     if (result) send({ id, result });
   } else if (method === 'notifications/cancelled') {
     console.error('cancelled');

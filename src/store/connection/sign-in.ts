@@ -10,24 +10,24 @@ export async function signIn(connection: Connection): Promise<void> {
   const { signal } = control;
   const cancel = () => {
     control.abort();
-    connection.update({ signIn: undefined });
+    connection.showSignIn(undefined);
   };
-  const onLink = (link: string) => connection.update({ signIn: { link, cancel } });
-  connection.update({ signIn: { cancel } });
+  const onLink = (link: string) => connection.showSignIn({ link, cancel });
+  connection.showSignIn({ cancel });
   try {
     const [{ signInWithPopup }, session] =
       credentials.prepared ?? (await credentials.prepareSignIn());
     await signInWithPopup(session, state.challenge ?? { status: 401 }, { signal, onLink });
-    connection.update({ signIn: undefined });
-    useCredentials(connection);
+    connection.showSignIn(undefined);
+    connection.useCredentials();
   } catch (error) {
-    if (!signal.aborted) connection.update({ signIn: undefined, error: toError(error) });
+    if (!signal.aborted) connection.showSignIn(undefined, toError(error));
   }
 }
 
 export function setKey(connection: Connection, key: string): void {
   writeSecret('key', connection.credentials.endpoint, key);
-  useCredentials(connection);
+  connection.useCredentials();
 }
 
 /** Forgets the sign-in or the key. */
@@ -35,12 +35,5 @@ export function signOut(connection: Connection): void {
   const { endpoint, oauth } = connection.credentials;
   writeSecret('key', endpoint, undefined);
   oauth?.signOut();
-  void connection.connect();
-}
-
-function useCredentials(connection: Connection): void {
-  if (connection.state.status !== 'ready') return void connection.connect();
-  // A call may be waiting to go on, so the session stays.
-  connection.update({ challenge: undefined, error: undefined });
-  void connection.refresh('tools');
+  void connection.reset();
 }
