@@ -56,7 +56,10 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
     name: 'first-call',
     test: /src.(elements.(tool-form.form|result-view.run)|store.calls.perform)\.ts$/,
   },
-  { name: 'diagnosis', test: /src.(store.connection.explain|protocol.transports.(http-sse|probe))\.ts$/ },
+  {
+    name: 'diagnosis',
+    test: /src.(store.connection.explain|protocol.transports.(http-sse|probe))\.ts$/,
+  },
 ];
 
 /** The bundler keeps its one helper in a chunk apart. Asked for beside `core`, it delays nothing. */

@@ -1,6 +1,6 @@
+import crossSpawn from 'cross-spawn';
 import { spawn, spawnSync, type ChildProcessByStdio } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
-import crossSpawn from 'cross-spawn';
 import { ignore, sleep } from '../base/async.js';
 
 const GRACE_MILLISECONDS = 1000;
@@ -16,7 +16,10 @@ export class ProcessTree {
 
   constructor([command = '', ...args]: string[]) {
     // On Windows, `npx` and its like are `.cmd` files, which Node's own `spawn` cannot start.
-    this.child = (crossSpawn as typeof spawn)(command, args, { stdio: ['pipe', 'pipe', 'inherit'], detached: HAS_GROUPS });
+    this.child = (crossSpawn as typeof spawn)(command, args, {
+      stdio: ['pipe', 'pipe', 'inherit'],
+      detached: HAS_GROUPS,
+    });
     // A write to a process that has ended fails, and its exit tells more.
     this.child.stdin.on('error', ignore);
     if (!HAS_GROUPS || !this.child.pid) return;

@@ -17,9 +17,16 @@ export class StdioTransport implements Transport {
   private tree?: ProcessTree;
 
   /** While `backlog` gives a promise, the server's output is not read. */
-  constructor(private readonly command: string[], private readonly backlog?: Backlog) {}
+  constructor(
+    private readonly command: string[],
+    private readonly backlog?: Backlog,
+  ) {}
 
-  start(receive: Receive, onClose: (error: Error) => void, receiveUnparsed?: ReceiveUnparsed): void {
+  start(
+    receive: Receive,
+    onClose: (error: Error) => void,
+    receiveUnparsed?: ReceiveUnparsed,
+  ): void {
     const { child } = (this.tree = new ProcessTree(this.command));
     const [command = ''] = this.command;
     child.on('error', (error) => {
@@ -33,7 +40,9 @@ export class StdioTransport implements Transport {
       warn(`[stdout, not MCP] ${line.slice(0, 500)}`);
       receiveUnparsed?.(line, line.includes('"jsonrpc"'));
     };
-    const read = readLines(child.stdout, onLine, this.backlog).catch((error: unknown) => onClose(toError(error)));
+    const read = readLines(child.stdout, onLine, this.backlog).catch((error: unknown) =>
+      onClose(toError(error)),
+    );
     child.on('close', (code, signal) => {
       const status = signal ?? `exit code ${code}`;
       void read.then(() => onClose(new CliError('cliExited', { status })));
@@ -56,7 +65,11 @@ export class StdioTransport implements Transport {
 }
 
 /** Unlike `readline`, this stops at the size limit and leaves U+2028 inside its line. */
-async function readLines(stream: Readable, onLine: (line: string) => void, backlog?: Backlog): Promise<void> {
+async function readLines(
+  stream: Readable,
+  onLine: (line: string) => void,
+  backlog?: Backlog,
+): Promise<void> {
   const decoder = new TextDecoder();
   let parts: Buffer[] = [];
   let size = 0;

@@ -1,4 +1,11 @@
-import { detailsOf, errorsFrom, hasCode, McpError, type ErrorDetails, type RpcError } from '../base/errors.js';
+import {
+  detailsOf,
+  errorsFrom,
+  hasCode,
+  McpError,
+  type ErrorDetails,
+  type RpcError,
+} from '../base/errors.js';
 import { stringifyJson } from '../base/json.js';
 import type { Secrets } from '../base/secrets.js';
 import { asObject, asText } from '../base/values.js';
@@ -11,7 +18,11 @@ export function rpcError(rpc: RpcError, details?: ErrorDetails): McpError {
   const detail = asText(rpc.message);
   const failure = asObject(rpc.data)[BRIDGE_FAILURE_KEY];
   if (!failure)
-    return protocolError('rpcError', { detail, code: stringifyJson(rpc.code) }, { ...details, rpc });
+    return protocolError(
+      'rpcError',
+      { detail, code: stringifyJson(rpc.code) },
+      { ...details, rpc },
+    );
   const error = protocolError('bridgeFailed', { detail }, details);
   return asObject(failure).mayHaveRun ? perhapsRan(error) : error;
 }
@@ -23,7 +34,8 @@ export function excerpt(text: string, secrets: Secrets): string {
   const shown = secrets.redact(text).trim();
   if (shown.length <= EXCERPT_LENGTH) return shown;
   const rest = shown.slice(EXCERPT_LENGTH - 10);
-  const [flaw] = /"[^"]{0,40}": ?\[?(NaN|-?Infinity)\b|[,[] ?(NaN|-?Infinity)[,\]]/.exec(rest) ?? [];
+  const [flaw] =
+    /"[^"]{0,40}": ?\[?(NaN|-?Infinity)\b|[,[] ?(NaN|-?Infinity)[,\]]/.exec(rest) ?? [];
   return `${shown.slice(0, EXCERPT_LENGTH)}…${flaw ? ` ${flaw}…` : ''}`;
 }
 
@@ -33,7 +45,18 @@ export function suggestsOutage(error: unknown): boolean {
   return (
     status >= 500 ||
     (!rpc && [400, 404, 405, 410].includes(status)) ||
-    hasCode(error, 'unreachable', 'noAnswer', 'timeout', 'notMcp', 'sessionExpired', 'bridgeFailed', 'noSharedVersion', 'redirected', 'redirectHidden')
+    hasCode(
+      error,
+      'unreachable',
+      'noAnswer',
+      'timeout',
+      'notMcp',
+      'sessionExpired',
+      'bridgeFailed',
+      'noSharedVersion',
+      'redirected',
+      'redirectHidden',
+    )
   );
 }
 

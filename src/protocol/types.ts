@@ -88,7 +88,11 @@ export interface Transport {
    * Present where all messages share one channel, as on stdio. Answers then arrive through this
    * `receive`. Without it, `send` must deliver the answer before it resolves.
    */
-  start?(receive: Receive, onClose: (error: Error) => void, receiveUnparsed?: ReceiveUnparsed): void | Promise<void>;
+  start?(
+    receive: Receive,
+    onClose: (error: Error) => void,
+    receiveUnparsed?: ReceiveUnparsed,
+  ): void | Promise<void>;
   /** `text` is `message` as exact JSON. */
   send(message: Message, text: string, delivery: Delivery): Promise<void>;
   close?(): void;

@@ -2,8 +2,8 @@ import { needsLocalNetworkClick } from '../protocol/diagnosis/local-network.js';
 import { protocolError } from '../protocol/errors.js';
 import type { Exchange, Message } from '../protocol/types.js';
 import type { Entry } from './catalogue.js';
-import type { Status } from './connection/state.js';
 import { Server, type ServerSpec } from './connection/server.js';
+import type { Status } from './connection/state.js';
 import { storeError } from './errors.js';
 
 /** Marks the exchanges of a playground's request, without keeping it alive in a shared log. */
@@ -55,7 +55,9 @@ export class Servers {
   /** The exchanges of this playground, and those that all users of a connection share. */
   get log(): Exchange[] {
     return this.all
-      .flatMap(({ connection }) => connection?.log.entries.filter((exchange) => this.owns(exchange)) ?? [])
+      .flatMap(
+        ({ connection }) => connection?.log.entries.filter((exchange) => this.owns(exchange)) ?? [],
+      )
       .sort((a, b) => a.time - b.time);
   }
 

@@ -1,7 +1,7 @@
 import type { Exchange } from '../protocol/types.js';
 import type { Catalogue, Entry } from './catalogue.js';
-import type { Status } from './connection/state.js';
 import type { Server, ServerSpec } from './connection/server.js';
+import type { Status } from './connection/state.js';
 import type { Drafts } from './drafts.js';
 import type { History } from './history.js';
 import type { Run } from './run.js';

@@ -6,7 +6,7 @@ import { playground, reaches, runTool, shownFailure, showsResult } from '../supp
 import { startEverything } from '../support/everything.js';
 import { ECHO, startFaultServer, toolNamed } from '../support/fault-server.js';
 import { freePort } from '../support/http.js';
-import { input, part, SCRIPT, startPages, toolRow } from '../support/page.js';
+import { input, part, startPages, toolRow } from '../support/page.js';
 
 const { open, browser } = await startPages({
   '/list.json': (_, response) => response.end(JSON.stringify({ result: { tools: [ECHO] } })),
@@ -24,7 +24,8 @@ async function visit(address) {
 async function restartable(t) {
   const port = await freePort();
   let child;
-  const start = () => startEverything(t, 'streamableHttp', { port, onStart: (each) => (child = each) });
+  const start = () =>
+    startEverything(t, 'streamableHttp', { port, onStart: (each) => (child = each) });
   const stop = () => (child.kill('SIGKILL'), once(child, 'exit'));
   return { url: await start(), start, stop };
 }
@@ -32,7 +33,9 @@ async function restartable(t) {
 for (const way of ['directly', 'through serve']) {
   test(`server-everything is stopped and started again, ${way}`, async (t) => {
     const server = await restartable(t);
-    const page = await (way === 'directly' ? open(playground(server.url)) : visit((await startServe(t, [server.url])).address));
+    const page = await (way === 'directly'
+      ? open(playground(server.url))
+      : visit((await startServe(t, [server.url])).address));
     await runTool(page, 'echo', { '/message': 'first' });
     await showsResult(page, 'Echo: first');
     await page.fill(input('/message'), 'draft');
@@ -86,7 +89,10 @@ test('a list is read on request, and past its ttlMs when the reader comes', asyn
 });
 
 test('sessions that never last do not keep an idle page busy', async (t) => {
-  const server = await startFaultServer(t, { era: 'legacy', capabilities: { tools: {}, prompts: {} } });
+  const server = await startFaultServer(t, {
+    era: 'legacy',
+    capabilities: { tools: {}, prompts: {} },
+  });
   const page = await open(playground(server.url));
   await reaches(page, 'ready');
   server.guard = (turn) => turn.method.endsWith('/list') && turn.http(404);
@@ -112,7 +118,10 @@ test('a snapshot stands in for a server that stops, until it is back', async (t)
 
 test('a snapshot does not hide a CORS mistake', async (t) => {
   const server = await startFaultServer(t, { cors: { origin: false } });
-  const before = (page) => page.addInitScript(() => addEventListener('mcp-error', ({ error }) => (window.code = error.code)));
+  const before = (page) =>
+    page.addInitScript(() =>
+      addEventListener('mcp-error', ({ error }) => (window.code = error.code)),
+    );
   const page = await open(playground(server.url, 'snapshot="/list.json"'), { before });
   assert.match((await shownFailure(page)).fix, /^Access-Control-Allow-Origin/);
   assert.equal(await page.evaluate(() => window.code), 'diagnosisAllowOrigin');
@@ -121,7 +130,7 @@ test('a snapshot does not hide a CORS mistake', async (t) => {
 
 test('offline, where no more code loads, one button leads back', async (t) => {
   const server = await startFaultServer(t);
-  const page = await open(playground(server.url), { head: SCRIPT });
+  const page = await open(playground(server.url));
   await runTool(page, 'echo', { '/message': 'draft' });
   await showsResult(page, 'draft');
   await page.context().setOffline(true);
@@ -143,23 +152,32 @@ test('a hidden session id is named, whatever the refusal says', async (t) => {
 
 test('an unreadable answer shows in the wire log', async (t) => {
   const server = await startFaultServer(t);
-  server.on('tools/call', (turn) => turn.write('data: {"mean":NaN}\n\n').then(() => turn.response.end()));
+  server.on('tools/call', (turn) =>
+    turn.write('data: {"mean":NaN}\n\n').then(() => turn.response.end()),
+  );
   const page = await open(playground(server.url));
   await runTool(page, 'echo');
   assert.match((await shownFailure(page)).sentence, /\{"mean":NaN\}/);
   await page.getByText('Wire log').click();
-  await page.locator(part('log-summary'), { hasText: 'Not JSON-RPC' }).click();
-  await page.locator(part('log-detail'), { hasText: '{"mean":NaN}' }).waitFor();
+  await page.locator(part('log-summary'), { hasText: 'NaN' }).last().click();
+  await page.locator(part('log-detail'), { hasText: /Not JSON-RPC[^]*\{"mean":NaN\}/ }).waitFor();
 });
 
 test('a watch that the server does not acknowledge is ended, and named', async (t) => {
-  const server = await startFaultServer(t, { capabilities: { resources: { subscribe: true } }, tools: [] });
-  server.on('resources/list', (turn) => turn.result({ resources: [{ name: 'a', uri: 'demo://a' }] }));
+  const server = await startFaultServer(t, {
+    capabilities: { resources: { subscribe: true } },
+    tools: [],
+  });
+  server.on('resources/list', (turn) =>
+    turn.result({ resources: [{ name: 'a', uri: 'demo://a' }] }),
+  );
   server.on('subscriptions/listen', (turn) =>
-    turn.send({ method: 'notifications/subscriptions/acknowledged', params: { notifications: {} } }),
+    turn.send({
+      method: 'notifications/subscriptions/acknowledged',
+      params: { notifications: {} },
+    }),
   );
   const page = await open(playground(server.url));
-  await page.getByText('Resources').first().click();
   await page.locator('[data-name="demo://a"]').click();
   await page.click(part('subscribe'));
   assert.match((await shownFailure(page)).sentence, /does not announce changes to demo:\/\/a/);

@@ -23,7 +23,8 @@ async function startFlooding(t, kind) {
   const server = await startFaultServer(t, { era: 'legacy' });
   server.on('tools/call', async (turn) => {
     const params = { level: 'info', data: 'x'.repeat(100_000) };
-    for (let line = 0; line < LINES; line++) await turn.send({ method: 'notifications/message', params });
+    for (let line = 0; line < LINES; line++)
+      await turn.send({ method: 'notifications/message', params });
     turn.result(textResult('flooded'));
   });
   return startServe(t, [server.url]);
@@ -45,9 +46,15 @@ describe('serve', { concurrency: true }, () => {
   it('passes on what a command answers badly, and that a crashed call may have run', async (t) => {
     const { endpoint, headers } = await startServe(t, ['--', ...scriptedServer()]);
     const unparsed = new Set();
-    const tab = clientFor(t, endpoint, { headers, onExchange: (entry) => unparsed.add(entry.unparsed) });
+    const tab = clientFor(t, endpoint, {
+      headers,
+      onExchange: (entry) => unparsed.add(entry.unparsed),
+    });
     await tab.listTools();
-    assert.match((await failureOf(tab.callTool('nameless'))).message, /^Unreadable \(error -32700\)/);
+    assert.match(
+      (await failureOf(tab.callTool('nameless'))).message,
+      /^Unreadable \(error -32700\)/,
+    );
     const garbled = await failureOf(tab.callTool('garbled'));
     assert.match(garbled.message, /NaN.*may have run\.$/);
     assert.ok([...unparsed].some((line) => line?.includes('NaN')));

@@ -27,7 +27,9 @@ for (const era of STREAMING_ERAS) {
       const { server, client, unparsed } = await logged(t, era);
       const body = (id, key) =>
         `{"jsonrpc":"2.0","id":${id},"result":{"key":"${key}","pad":"${'x'.repeat(900)}","mean": NaN}}`;
-      server.on('tools/call', (turn) => answerWith(turn, `data: ${body(turn.message.id, KEY)}\n\n`));
+      server.on('tools/call', (turn) =>
+        answerWith(turn, `data: ${body(turn.message.id, KEY)}\n\n`),
+      );
       const error = await failureOf(client.callTool('echo'));
       assert.deepEqual([error.code, error.details.mayHaveRun], ['unreadableAnswer', true]);
       assert.match(error.message, /"key":"••••••".*"mean": NaN/);
@@ -46,7 +48,9 @@ for (const era of STREAMING_ERAS) {
 
     test('an error with no id is the call’s own', async (t) => {
       const { server, client } = await logged(t, era);
-      server.on('tools/call', (turn) => turn.reply({ id: null, error: { code: -32600, message: 'Too long' } }));
+      server.on('tools/call', (turn) =>
+        turn.reply({ id: null, error: { code: -32600, message: 'Too long' } }),
+      );
       assert.match((await failureOf(client.callTool('echo'))).message, /^Too long/);
     });
 
@@ -95,8 +99,11 @@ describe('a 400', concurrently, () => {
     let renewals = 0;
     const { server, client } = await pair(t, { era: 'legacy' }, { onRenew: () => renewals++ });
     await client.connect();
-    server.guard = (turn) => turn.headers['mcp-session-id'] === 'session-1' && turn.http(400, 'Who?');
-    const results = await Promise.all(['a', 'b'].map((message) => client.callTool('echo', { message })));
+    server.guard = (turn) =>
+      turn.headers['mcp-session-id'] === 'session-1' && turn.http(400, 'Who?');
+    const results = await Promise.all(
+      ['a', 'b'].map((message) => client.callTool('echo', { message })),
+    );
     assert.deepEqual([results.map(textOf), renewals], [['a', 'b'], 1]);
   });
 
@@ -113,7 +120,10 @@ describe('HTTP+SSE behind a proxy', concurrently, () => {
     const { server, client } = await pair(t, { era: 'sse' });
     server.on('GET', (turn) => turn.write('event: endpoint\ndata: /lost?sessionId=1\n\n'));
     const error = await failureOf(client.connect());
-    assert.deepEqual([error.code, error.params.url], ['diagnosisMessageUrl', `${server.origin}/lost`]);
+    assert.deepEqual(
+      [error.code, error.params.url],
+      ['diagnosisMessageUrl', `${server.origin}/lost`],
+    );
   });
 
   test('that buffers says so', async (t) => {

@@ -4,7 +4,12 @@ import { detailsOf, hasCode } from '../../base/errors.js';
 import { asObject, type JsonObject } from '../../base/values.js';
 import type { Client } from '../../protocol/client/client.js';
 import { LIST_GROUPS } from '../../protocol/client/lists.js';
-import { METHOD_NOT_FOUND, rpcError, suggestsOutage, UNSUPPORTED_VERSION } from '../../protocol/errors.js';
+import {
+  METHOD_NOT_FOUND,
+  rpcError,
+  suggestsOutage,
+  UNSUPPORTED_VERSION,
+} from '../../protocol/errors.js';
 import type { ElicitResult, Exchange, Message, RequestOptions } from '../../protocol/types.js';
 import { BRIDGE_FAILURE_KEY, isModern, MCP } from '../../protocol/versions.js';
 import type { Connection } from '../connection.js';
@@ -38,7 +43,9 @@ export class Bridge {
 
   constructor(private readonly connection: Connection) {
     connection.backlog = () =>
-      [...this.listeners, ...[...this.relays].map(({ stream }) => stream)].find(({ backlog }) => backlog)?.backlog;
+      [...this.listeners, ...[...this.relays].map(({ stream }) => stream)].find(
+        ({ backlog }) => backlog,
+      )?.backlog;
   }
 
   /** Connects, and after the server has ended connects again. */
@@ -63,11 +70,16 @@ export class Bridge {
       // A subscription that just breaks off is opened again by the tab.
       if (hasCode(error, 'noAnswer') && request.method === 'subscriptions/listen') return;
       const isRefused = status >= 400 && status < 500;
-      const mayHaveRun = request.method === 'tools/call' && relay.sharedId !== undefined && !isRefused;
+      const mayHaveRun =
+        request.method === 'tools/call' && relay.sharedId !== undefined && !isRefused;
       answer.error =
         rpc && status < 500
           ? rpc
-          : { code: -32603, message: explain(error), data: { [BRIDGE_FAILURE_KEY]: { mayHaveRun } } };
+          : {
+              code: -32603,
+              message: explain(error),
+              data: { [BRIDGE_FAILURE_KEY]: { mayHaveRun } },
+            };
     } finally {
       this.relays.delete(relay);
     }
@@ -110,10 +122,13 @@ export class Bridge {
 
   /** Has the tabs read their lists, by which they also learn whether the server is there. */
   private announceChange({ server }: Client, audience?: 'calls'): void {
-    const calls = [...this.relays].filter(({ request }) => INTERACTIVE.includes(request.method ?? ''));
+    const calls = [...this.relays].filter(({ request }) =>
+      INTERACTIVE.includes(request.method ?? ''),
+    );
     const streams = [...(audience ? [] : this.listeners), ...calls.map(({ stream }) => stream)];
     for (const list of LIST_GROUPS.filter((each) => each === 'tools' || server.capabilities[each]))
-      for (const stream of streams) stream.send({ jsonrpc: '2.0', method: `notifications/${list}/list_changed` });
+      for (const stream of streams)
+        stream.send({ jsonrpc: '2.0', method: `notifications/${list}/list_changed` });
   }
 
   /** Reading a list starts the server again, so one that keeps failing must not be announced each time. */
@@ -180,7 +195,8 @@ export class Bridge {
     const { id, method } = message;
     let relay = owner as Relay | undefined;
     if (direction === 'sent' && relay && id !== undefined) relay.sharedId = id;
-    if (direction === 'sent' || !method || id !== undefined || method === 'notifications/cancelled') return;
+    if (direction === 'sent' || !method || id !== undefined || method === 'notifications/cancelled')
+      return;
     let params = asObject(message.params);
     const subscription = asObject(params._meta)[SUBSCRIPTION];
     if (subscription !== undefined) {

@@ -3,8 +3,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import { parseUrl } from '../../base/url.js';
 import { asText } from '../../base/values.js';
 import type { coreStrings } from '../../locales/en/core.js';
-import type { Status } from '../../store/connection/state.js';
 import type { Server } from '../../store/connection/server.js';
+import type { Status } from '../../store/connection/state.js';
 import { LazyModule } from '../controllers/lazy-module.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
@@ -121,7 +121,12 @@ export class McpServerStatus extends McpElement {
   }
 
   private renderRefresh({ connection, state }: Server): unknown {
-    return html`<button class="quiet" part="refresh" aria-busy=${state.refreshing ? 'true' : 'false'} @click=${() => connection?.refresh()}>
+    return html`<button
+      class="quiet"
+      part="refresh"
+      aria-busy=${state.refreshing ? 'true' : 'false'}
+      @click=${() => connection?.refresh()}
+    >
       ${this.localize.t('refresh')}
     </button>`;
   }

@@ -21,9 +21,9 @@ export function renderSubscription(view: FormView, { list, name }: Entry): unkno
     return nothing;
   const count = state?.subscriptions?.get(name);
   const toggle = () =>
-    connection?.watchResource(name, count === undefined).catch((error: unknown) =>
-      view.fail(error),
-    );
+    connection
+      ?.watchResource(name, count === undefined)
+      .catch((error: unknown) => view.fail(error));
   return html`<button
       type="button"
       class="quiet"

@@ -62,7 +62,10 @@ class LogEntries extends InternalElement {
   protected override render(): unknown {
     const { t } = this.localize;
     const { log = [], servers = [] } = this.playground.state ?? {};
-    const dropped = servers.reduce((sum, { connection }) => sum + (connection?.log.dropped ?? 0), 0);
+    const dropped = servers.reduce(
+      (sum, { connection }) => sum + (connection?.log.dropped ?? 0),
+      0,
+    );
     const earlier = log.length - this.limit;
     return html`<div class="row wrap older" ?hidden=${!dropped && earlier <= 0}>
         ${dropped ? html`<span class="muted" part="note">${t('logDropped', { count: dropped })}</span>` : nothing}
@@ -83,7 +86,7 @@ class LogEntries extends InternalElement {
       [isOpen, answer, unparsed, http, duration, this.localize.value],
       () =>
         html`<details part="log-entry" .open=${isOpen} @toggle=${onToggle}>
-          ${renderSummary(exchange, this.localize.t('logUnparsed'))} ${isOpen ? this.renderDetail(exchange) : nothing}
+          ${renderSummary(exchange)} ${isOpen ? this.renderDetail(exchange) : nothing}
         </details>`,
     );
   }
@@ -102,10 +105,24 @@ class LogEntries extends InternalElement {
     );
   }
 
-  private renderDetail({ direction, message, answer, unparsed, http, error, time }: Exchange): unknown {
+  private renderDetail({
+    direction,
+    message,
+    answer,
+    unparsed,
+    http,
+    error,
+    time,
+  }: Exchange): unknown {
     const { t, describe } = this.localize.value;
     const stray = direction === 'received' ? unparsed : undefined;
-    const kind = stray ? 'logUnparsed' : !message.method ? 'logAnswer' : message.id === undefined ? 'logNotification' : 'logRequest';
+    const kind = stray
+      ? 'logUnparsed'
+      : !message.method
+        ? 'logAnswer'
+        : message.id === undefined
+          ? 'logNotification'
+          : 'logRequest';
     const title = `${t(kind)} · ${new Date(time).toLocaleTimeString()}`;
     return html`<div class="stack" part="log-detail">
       ${this.renderSide(title, http && headerLines(`${http.method} ${http.url}`, http.requestHeaders), stray ?? message)}

@@ -11,14 +11,16 @@ export function renderSummary({
   http,
   duration,
   unparsed,
-}: Exchange, unparsedLabel: string): unknown {
+}: Exchange): unknown {
   const outcome = [http?.status, answer?.error?.code, duration !== undefined && `${duration} ms`]
     .filter(Boolean)
     .join(' · ');
   return html`<summary class="row" part="log-summary" dir="ltr" translate="no">
     ${direction === 'sent' ? '→' : '←'}
-    <code>${message.method ?? (unparsed ? unparsedLabel : `id ${String(message.id ?? null)}`)}</code>
-    <span class="clip muted">${asText(message.params?.name ?? message.params?.uri ?? (message.method ? '' : unparsed?.slice(0, 200)))}</span>
+    <code>${message.method ?? (unparsed ? '?' : `id ${String(message.id ?? null)}`)}</code>
+    <span class="clip muted"
+      >${asText(message.params?.name ?? message.params?.uri ?? (message.method ? '' : unparsed?.slice(0, 200)))}</span
+    >
     <span class="muted end ${(error ?? answer?.error) ? 'danger' : ''}">${outcome}</span>
   </summary>`;
 }

@@ -27,7 +27,8 @@ export const diagnosisStrings = {
   diagnosisOtherPath: 'The MCP server is probably at {url}, so use that address as the endpoint.',
   diagnosisWebPage: '{url} is a web page, not an MCP endpoint.',
   diagnosisNotFound: 'There is no MCP endpoint at {url} (HTTP {status}).',
-  diagnosisMessageUrl: 'The server’s stream names {url} for messages, but nothing takes them there, probably because the server does not know the path prefix of its proxy.',
+  diagnosisMessageUrl:
+    'The server’s stream names {url} for messages, but nothing takes them there, probably because the server does not know the path prefix of its proxy.',
   diagnosisSilentStream: 'The stream at {url} stays empty, probably because a proxy buffers it.',
   diagnosisRateLimit: 'The server has had too many requests (HTTP 429), so try again later.',
   diagnosisRetryAfter: 'The server is busy (HTTP {status}), so try again in {seconds} s.',

@@ -31,8 +31,10 @@ export default {
     'MCP サーバーは {url} にあるようです。そのアドレスをエンドポイントにしてください。',
   diagnosisWebPage: '{url} はウェブページで、MCP エンドポイントではありません。',
   diagnosisNotFound: '{url} に MCP エンドポイントはありません（HTTP {status}）。',
-  diagnosisMessageUrl: 'サーバーのストリームはメッセージの送信先に {url} を指定していますが、そこでは受け付けられません。サーバーがプロキシのパスの接頭辞を認識していない可能性があります。',
-  diagnosisSilentStream: '{url} のストリームに何も届きません。プロキシがバッファリングしている可能性があります。',
+  diagnosisMessageUrl:
+    'サーバーのストリームはメッセージの送信先に {url} を指定していますが、そこでは受け付けられません。サーバーがプロキシのパスの接頭辞を認識していない可能性があります。',
+  diagnosisSilentStream:
+    '{url} のストリームに何も届きません。プロキシがバッファリングしている可能性があります。',
   diagnosisRateLimit: 'リクエストが多すぎます（HTTP 429）。しばらくしてから再試行してください。',
   diagnosisRetryAfter:
     'サーバーが混み合っています（HTTP {status}）。{seconds} 秒後に再試行してください。',

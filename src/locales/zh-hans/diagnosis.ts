@@ -25,7 +25,8 @@ export default {
   diagnosisOtherPath: 'MCP 服务器可能位于 {url}，请改用该网址作为端点。',
   diagnosisWebPage: '{url} 是网页，不是 MCP 端点。',
   diagnosisNotFound: '{url} 没有 MCP 端点（HTTP {status}）。',
-  diagnosisMessageUrl: '服务器的流指定将消息发往 {url}，但该地址不接收消息，可能是服务器不知道代理的路径前缀。',
+  diagnosisMessageUrl:
+    '服务器的流指定将消息发往 {url}，但该地址不接收消息，可能是服务器不知道代理的路径前缀。',
   diagnosisSilentStream: '{url} 的流一直没有内容，可能是被代理缓冲了。',
   diagnosisRateLimit: '请求过多（HTTP 429），请稍后再试。',
   diagnosisRetryAfter: '服务器繁忙（HTTP {status}），请在 {seconds} 秒后再试。',

@@ -25,7 +25,8 @@ export default {
   diagnosisOtherPath: 'MCP 伺服器可能位於 {url}，請改用該網址作為端點。',
   diagnosisWebPage: '{url} 是網頁，不是 MCP 端點。',
   diagnosisNotFound: '{url} 沒有 MCP 端點（HTTP {status}）。',
-  diagnosisMessageUrl: '伺服器的串流指定將訊息送往 {url}，但該位址不接收訊息，可能是伺服器不知道代理的路徑前綴。',
+  diagnosisMessageUrl:
+    '伺服器的串流指定將訊息送往 {url}，但該位址不接收訊息，可能是伺服器不知道代理的路徑前綴。',
   diagnosisSilentStream: '{url} 的串流一直沒有內容，可能是被代理緩衝了。',
   diagnosisRateLimit: '請求過多（HTTP 429），請稍後再試。',
   diagnosisRetryAfter: '伺服器繁忙（HTTP {status}），請在 {seconds} 秒後再試。',

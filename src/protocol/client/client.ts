@@ -197,9 +197,15 @@ export class Client {
           isCall && this.tool(params.name)?.inputSchema,
         );
       } catch (error) {
-        const isExpired = await abortable(this.session.isRefusalOf(sessionId, error), options.signal);
+        const isExpired = await abortable(
+          this.session.isRefusalOf(sessionId, error),
+          options.signal,
+        );
         const cause = isExpired ? 'sessionExpired' : detailsOf(error).rpc?.code;
-        if (met.has(cause)) throw isExpired ? protocolError('sessionExpired', {}, { status: detailsOf(error).status }) : error;
+        if (met.has(cause))
+          throw isExpired
+            ? protocolError('sessionExpired', {}, { status: detailsOf(error).status })
+            : error;
         met.add(cause);
         if (cause === 'sessionExpired') {
           if (sessionId === this.session.http?.sessionId) this.renewal ??= this.renew();

@@ -71,5 +71,9 @@ export async function readList<List extends ListName>(
     if (cursors.add(cursor).size >= MAX_PAGES) throw protocolError('tooManyPages', { method });
     params = { cursor };
   }
-  return { items: [...items.values()] as ListItems[List][], skipped, ...(ttlMs > 0 && ttlMs < Infinity && { ttlMs }) };
+  return {
+    items: [...items.values()] as ListItems[List][],
+    skipped,
+    ...(ttlMs > 0 && ttlMs < Infinity && { ttlMs }),
+  };
 }

@@ -1,5 +1,5 @@
 import { abortable, childController, ignore, SilenceTimer } from '../../base/async.js';
-import { hasCode, toError } from '../../base/errors.js';
+import { hasCode, toError, type McpError } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
 import type { Secrets } from '../../base/secrets.js';
 import { asObject, asText, isNumber, type JsonObject } from '../../base/values.js';
@@ -16,7 +16,7 @@ import type {
   Transport,
 } from '../types.js';
 import { shownHttp, shownOutgoing, usableResult } from './masking.js';
-import { answeredId, NotificationWatch } from './strays.js';
+import { answeredId, NotificationWatch, silenceError } from './strays.js';
 
 /** Sees the traffic. `message` is set when one was just sent or received, and not for a mere update. */
 export type ExchangeListener = (exchange: Exchange, message?: Message) => void;
@@ -37,7 +37,7 @@ interface Pending {
   timer: SilenceTimer;
   signal: AbortSignal;
   /** What came that may have been meant as the answer. It is the failure if no better one comes. */
-  stray?: Error;
+  stray?: McpError;
   answer(message: Message, size: number): void;
   fail(error: Error): void;
 }
@@ -95,7 +95,9 @@ export class Rpc {
     const { signal } = control;
     const seconds = options.timeout || Infinity;
     const timer = new SilenceTimer(seconds * 1000);
-    void timer.expired.then(() => control.abort(this.pending.get(id)?.stray ?? protocolError('timeout', { seconds })));
+    void timer.expired.then(() =>
+      control.abort(silenceError(seconds, this.pending.get(id)?.stray)),
+    );
     const shown = shownOutgoing(message, this.secrets, inputSchema);
     const exchange = this.record('sent', shown, text.length, options.owner);
     const stream = new AbortController();
@@ -127,7 +129,10 @@ export class Rpc {
             resumable: () => this.announcesCancel && this.pending.has(id),
             onActivity: () => timer.touch(),
           })
-          .then(() => this.transport.start || reject(request.stray ?? protocolError('noAnswer')), reject);
+          .then(
+            () => this.transport.start || reject(request.stray ?? protocolError('noAnswer')),
+            reject,
+          );
       });
       const { result, error } = await abortable(answered, signal);
       if (error) throw rpcError(exchange.answer?.error ?? error);

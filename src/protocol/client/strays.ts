@@ -1,3 +1,6 @@
+import type { McpError } from '../../base/errors.js';
+import { asText } from '../../base/values.js';
+import { protocolError } from '../errors.js';
 import type { Message } from '../types.js';
 
 const PARSE_ERROR = -32700;
@@ -13,6 +16,12 @@ export function answeredId(text: string): number | undefined {
   const [, id] = LEADING_ID.exec(text.slice(0, 200)) ?? TRAILING_ID.exec(text.slice(-200)) ?? [];
   return id ? +id : undefined;
 }
+
+/** What began like JSON was probably the answer. Other noise leaves the server silent. */
+export const silenceError = (seconds: number, stray?: McpError): McpError =>
+  stray && /^[[{]/.test(asText(stray.params.detail))
+    ? stray
+    : protocolError('timeout', { seconds });
 
 /** On a shared channel, tells whether an answer that names no request must be meant for one. */
 export class NotificationWatch {

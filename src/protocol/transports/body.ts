@@ -97,7 +97,8 @@ export async function readEvents(response: Response, reader: EventReader): Promi
     onEvent(event) {
       if (event.data.length > MAX_MESSAGE_BYTES) throw protocolError('tooLarge');
       size = 0;
-      if (reader.onEvent(ending ? { ...event, id: undefined } : event, ending === 'cut') === false) keptAlive = true;
+      if (reader.onEvent(ending ? { ...event, id: undefined } : event, ending === 'cut') === false)
+        keptAlive = true;
       else reader.onActivity?.();
     },
     onComment: () => (keptAlive = true),

@@ -15,7 +15,11 @@ export class HttpSse implements Transport {
 
   constructor(private readonly endpoint: HttpEndpoint) {}
 
-  async start(receive: Receive, onClose: (error: Error) => void, receiveUnparsed?: ReceiveUnparsed): Promise<void> {
+  async start(
+    receive: Receive,
+    onClose: (error: Error) => void,
+    receiveUnparsed?: ReceiveUnparsed,
+  ): Promise<void> {
     const { endpoint } = this;
     const { signal } = this.life;
     const response = await endpoint.request({
@@ -47,18 +51,20 @@ export class HttpSse implements Transport {
 
   async send({ method }: Message, body: string, delivery: Delivery): Promise<void> {
     const headers = { 'Content-Type': 'application/json' };
-    const response = await this.endpoint.request({
-      ...delivery,
-      method: 'POST',
-      url: this.postUrl,
-      body,
-      headers,
-    }).catch((error: unknown) => {
-      // What a proxy answers outside the server's prefix has no CORS headers.
-      const folder = new URL('.', this.endpoint.url).href;
-      const isOutside = hasCode(error, 'unreachable') && !this.postUrl?.startsWith(folder);
-      throw isOutside && method === 'initialize' ? this.wrongMessageUrl() : error;
-    });
+    const response = await this.endpoint
+      .request({
+        ...delivery,
+        method: 'POST',
+        url: this.postUrl,
+        body,
+        headers,
+      })
+      .catch((error: unknown) => {
+        // What a proxy answers outside the server's prefix has no CORS headers.
+        const folder = new URL('.', this.endpoint.url).href;
+        const isOutside = hasCode(error, 'unreachable') && !this.postUrl?.startsWith(folder);
+        throw isOutside && method === 'initialize' ? this.wrongMessageUrl() : error;
+      });
     if (response.ok) return void response.body?.cancel().catch(ignore);
     const error = await failure(this.endpoint, response, delivery);
     const isMissing = method === 'initialize' && [404, 405].includes(response.status);

@@ -214,7 +214,12 @@ export class Connection extends Observable<ConnectionState> {
     lists.refreshAll((list) => list !== 'tools');
     const tools = await lists.read('tools');
     signal.throwIfAborted();
-    this.update({ status: 'ready', server, recorded, lists: { ...lists.stillOffered(this.state.lists), tools } });
+    this.update({
+      status: 'ready',
+      server,
+      recorded,
+      lists: { ...lists.stillOffered(this.state.lists), tools },
+    });
     client.listen();
   }
 

@@ -16,8 +16,16 @@ export async function explain(
 ): Promise<{ cause: Error; challenge?: Challenge }> {
   const { url: adopted = url, hasSession = false } = client?.route ?? {};
   const version = client?.server.protocolVersion;
-  const followsHandshake = Boolean(!wasConnected && client?.route.url && version && !isModern(version));
-  let cause = await diagnose(failure, { url: adopted, hasSession, followsHandshake, credentials, signal });
+  const followsHandshake = Boolean(
+    !wasConnected && client?.route.url && version && !isModern(version),
+  );
+  let cause = await diagnose(failure, {
+    url: adopted,
+    hasSession,
+    followsHandshake,
+    credentials,
+    signal,
+  });
   const { status = 0, challenge, mayHaveRun } = detailsOf(cause);
   // Gateways answer a missing or wrong key with either status, and name no challenge.
   const refusesKey =

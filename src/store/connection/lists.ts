@@ -41,7 +41,9 @@ export class ListReader {
 
   /** Those of an earlier client's lists that this one has too. */
   stillOffered(lists: Lists): Lists {
-    return Object.fromEntries(Object.entries(lists).filter(([list]) => this.offered.includes(list as ListName)));
+    return Object.fromEntries(
+      Object.entries(lists).filter(([list]) => this.offered.includes(list as ListName)),
+    );
   }
 
   isReading(list: ListName): boolean {
@@ -50,15 +52,17 @@ export class ListReader {
 
   async read<List extends ListName>(list: List): Promise<Listing<ListItems[List]>> {
     const { capabilities } = this.client.server;
-    const listing: Listing<ListItems[List]> = await this.client.list(list).catch((error: unknown) => {
-      const { rpc } = detailsOf(error);
-      const isAbsent =
-        list === 'tools'
-          ? rpc && !capabilities.tools && (capabilities.prompts ?? capabilities.resources)
-          : rpc?.code === METHOD_NOT_FOUND;
-      if (!isAbsent) throw error;
-      return { items: [], skipped: [] };
-    });
+    const listing: Listing<ListItems[List]> = await this.client
+      .list(list)
+      .catch((error: unknown) => {
+        const { rpc } = detailsOf(error);
+        const isAbsent =
+          list === 'tools'
+            ? rpc && !capabilities.tools && (capabilities.prompts ?? capabilities.resources)
+            : rpc?.code === METHOD_NOT_FOUND;
+        if (!isAbsent) throw error;
+        return { items: [], skipped: [] };
+      });
     this.lastRead.set(list, { time: Date.now(), ttlMs: listing.ttlMs });
     return listing;
   }
@@ -70,10 +74,12 @@ export class ListReader {
     reading.set(list, underWay);
     if (underWay || signal.aborted) return;
     events.onBusy(true);
-    await this.read(list).then(
-      (listing) => signal.aborted || events.onListing(list, listing),
-      (error: unknown) => signal.aborted || events.onFailure(list, error),
-    );
+    try {
+      const listing = await this.read(list);
+      if (!signal.aborted) events.onListing(list, listing);
+    } catch (error) {
+      if (!signal.aborted) await events.onFailure(list, error);
+    }
     if (signal.aborted) return;
     const changedAgain = reading.get(list);
     reading.delete(list);
