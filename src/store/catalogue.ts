@@ -60,7 +60,7 @@ const anyOf = (globs: string[]) =>
   );
 
 /** Tells whether an entry is among space-separated names, in which `*` is a wildcard. */
-function matcherFor(names: string): (entry: Entry) => boolean {
+export function matcherFor(names: string): (entry: Entry) => boolean {
   const globs = splitWords(names);
   const bare = anyOf(globs);
   // Only a glob with a slash speaks of servers: `get*` must not allow all tools of "getaway".

@@ -12,6 +12,8 @@ export interface Settings extends PageSelection {
   /** The playground's own server, which may have no address, and then its `<mcp-server>`s. */
   servers: readonly ServerSpec[];
   tools?: string;
+  /** As JSON text. */
+  groups?: string;
   permissions?: string;
   editableEndpoint?: boolean;
   share?: boolean;

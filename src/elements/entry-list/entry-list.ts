@@ -1,26 +1,26 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { duePause } from '../../base/async.js';
 import { splitWords } from '../../base/text.js';
 import type { Entry, EntryKind } from '../../store/catalogue.js';
-import type { Server } from '../../store/connection/server.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { ALL_ROWS_LIMIT, clickedRow, rowAfterKey, RowWindow } from '../controllers/row-window.js';
 import { StoreController } from '../controllers/store.js';
 import { McpElement } from '../element.js';
+import { readTextMap } from '../json-attribute.js';
 import { renderBadges } from '../ui/badges.js';
 import { defineIcon, renderIcon } from '../ui/entry-icon.js';
+import { renderError } from '../ui/notices.js';
 import { baseStyles } from '../ui/styles.js';
-import { searchEntries } from './search.js';
+import { isEntry, rowsOf, type Heading, type Row } from './rows.js';
+import { keywordsOf, matchingKeywords, searchEntries } from './search.js';
 import { styles } from './styles.js';
 
-const isEntry = (row: Entry | Server | undefined): row is Entry =>
-  Boolean(row && 'definition' in row);
-
 /**
- * A searchable list of one kind of entry, grouped by server.
+ * A searchable list of one kind of entry, in groups.
  *
  * @csspart search - The search input.
  * @csspart list - The scrolling box.
- * @csspart group - A server's heading, where there are several.
+ * @csspart group - The heading of a group or a server.
  * @csspart entry-title - A row's title.
  * @csspart entry-name - A row's name, where that differs from its title.
  * @csspart entry-description - A row's line of description.
@@ -36,6 +36,7 @@ export abstract class EntryList extends McpElement {
     query: { state: true },
     active: { state: true },
     entries: { state: true },
+    groups: { state: true },
     selectedKey: { state: true },
   };
 
@@ -45,12 +46,13 @@ export abstract class EntryList extends McpElement {
   declare private active: number;
   declare private entries: readonly Entry[];
   declare private selectedKey?: string;
-  private rows: readonly (Entry | Server)[] = [];
-  private readonly playground = new StoreController(this, ({ catalogue, selected, status }) => [
-    catalogue,
-    selected,
-    status,
-  ]);
+  declare private groups?: string;
+  private groupsError?: Error;
+  private rows: readonly Row[] = [];
+  private readonly playground = new StoreController(
+    this,
+    ({ catalogue, selected, status, settings }) => [catalogue, settings.groups, selected, status],
+  );
   private readonly localize = new LocalizeController(this);
   private readonly window = new RowWindow(this, 51.8);
 
@@ -62,16 +64,15 @@ export abstract class EntryList extends McpElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { catalogue, selected, servers = [] } = this.playground.state ?? {};
+    const { catalogue, selected, settings, servers = [] } = this.playground.state ?? {};
     this.entries = catalogue?.[this.kind] ?? [];
     this.selectedKey = selected?.key;
-    if (changed.has('entries') || changed.has('query')) {
+    this.groups = settings?.groups;
+    if (['entries', 'query', 'groups'].some((name) => changed.has(name))) {
+      const groups = readTextMap('groups', this.groups);
       const found = searchEntries(this.entries, splitWords(this.query));
-      const group = (server: Server) => {
-        const own = found.filter((entry) => entry.server.key === server.key);
-        return own.length ? [server, ...own] : [];
-      };
-      this.rows = servers.length > 1 ? servers.flatMap(group) : found;
+      this.groupsError = groups instanceof Error ? groups : undefined;
+      this.rows = rowsOf(found, this.entries, servers, groups instanceof Error ? {} : groups);
     }
     if (changed.has('selectedKey') && selected?.kind === this.kind)
       this.active = this.rows.indexOf(selected);
@@ -90,9 +91,11 @@ export abstract class EntryList extends McpElement {
         type="search"
         aria-label="${t('search')}: ${label}"
         placeholder=${t('search')}
+        @focus=${this.prepareSearch}
         @input=${this.onSearch}
         @keydown=${this.onSearchKey}
       />
+      ${renderError(this.localize.value, this.groupsError)}
       <div
         part="list"
         role="listbox"
@@ -127,11 +130,8 @@ export abstract class EntryList extends McpElement {
     const { t } = this.localize;
     const { store } = this.playground;
     const row = this.rows[index];
-    if (!isEntry(row)) {
-      return html`<div class="measured" part="group" aria-hidden="true">
-        ${row?.address ? row.name : t('thisPage')}
-      </div>`;
-    }
+    if (!isEntry(row)) return row && this.renderHeading(row, this.rows[index - 1]);
+    const keywords = matchingKeywords(row, splitWords(this.query));
     const { kind, name, title, definition, server } = row;
     const isSelected = row === selected;
     return html`<div
@@ -154,9 +154,31 @@ export abstract class EntryList extends McpElement {
       </div>
       <div class="clip muted" dir="auto">
         ${title === name ? nothing : html`<code part="entry-name" translate="no">${name}</code>`}
+        ${keywords.slice(0, 3).map((keyword) => html`<code class="badge" part="badge" translate="no">${keyword}</code> `)}
         <span part="entry-description" .textContent=${row.description.slice(0, 160)}></span>
       </div>
     </div>`;
+  }
+
+  private renderHeading({ server, title }: Heading, above?: Row): unknown {
+    const { t } = this.localize;
+    const isOnlyGroup = server && !(isEntry(above) && above.server.key === server.key);
+    const names = [
+      server && (server.address ? server.name : t('thisPage')),
+      title || (!isOnlyGroup && t('otherGroup')),
+    ];
+    return html`<div class="measured" part="group" aria-hidden="true">
+      <span class="clip" .textContent=${names.filter(Boolean).join(' · ')}></span>
+    </div>`;
+  }
+
+  /** Reads the schemas while the reader starts to type, so that no keystroke has to. */
+  private async prepareSearch(): Promise<void> {
+    for (const entry of this.entries) {
+      keywordsOf(entry);
+      const pause = duePause();
+      if (pause) await pause;
+    }
   }
 
   private pick(index: number): void {

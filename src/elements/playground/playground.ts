@@ -19,9 +19,16 @@ import { McpServer } from '../server/server.js';
 import { baseStyles } from '../ui/styles.js';
 import { AutoConnect } from './auto-connect.js';
 import { defineLayout, hasOwnLayout, hasStatus, renderLayout, renderStatus } from './layout.js';
-import { LinkOpener } from './link-opener.js';
+import { OptIn } from './opt-in.js';
 import { eventsOn } from './page-events.js';
 import { styles } from './styles.js';
+
+/** For a property that takes JSON text or an object. */
+const jsonText = (value?: string | object) =>
+  typeof value === 'object' && value ? stringifyJson(value) : value || undefined;
+
+const loadShareLinks = async () => (await import('./links/index.js')).followShareLinks;
+const loadAnchors = async () => (await import('./links/index.js')).followAnchors;
 
 /**
  * Lets readers try the tools of an MCP server. It owns the state, and shares it with the elements inside.
@@ -78,6 +85,8 @@ export class McpPlayground extends Connectable {
     permissions: {},
     appSandbox: { attribute: 'app-sandbox' },
     share: { type: Boolean },
+    anchors: { type: Boolean },
+    groups: {},
     strings: { attribute: false },
     showsStatus: { state: true },
   };
@@ -100,6 +109,10 @@ export class McpPlayground extends Connectable {
   declare appSandbox?: string;
   /** Offers a link that opens the tool with its arguments filled in, and opens such links. */
   declare share?: boolean;
+  /** `#name` in the page's address selects a tool, and selecting one sets it. */
+  declare anchors?: boolean;
+  /** Headings for the list, each with a pattern as in `tools`: JSON text or, as a property, an object. Without it, the server's own tags group the list. */
+  declare groups?: string | Record<string, string>;
   /** Replaces any text, by its key. */
   declare strings?: Dictionary;
 
@@ -115,12 +128,13 @@ export class McpPlayground extends Connectable {
   constructor() {
     super();
     // Vue takes a bare attribute for true only where the property is a boolean already.
-    this.share = this.editableEndpoint = false;
+    this.share = this.anchors = this.editableEndpoint = false;
     this.showsStatus = true;
     this.states?.add('idle');
     new ContextProvider(this, { context: playgroundContext, initialValue: this.store });
     new ContextProvider(this, { context: rootContext, initialValue: this });
-    new LinkOpener(this, this.store);
+    new OptIn(this, this.store, () => this.share, loadShareLinks);
+    new OptIn(this, this.store, () => this.anchors, loadAnchors);
     let before = this.store.state;
     this.store.subscribe(() => this.reflect(before, (before = this.store.state)));
   }
@@ -207,7 +221,8 @@ export class McpPlayground extends Connectable {
       ],
       tool: this.tool || undefined,
       selected: this.selected || undefined,
-      args: typeof args === 'object' && args ? stringifyJson(args) : args || undefined,
+      args: jsonText(args),
+      groups: jsonText(this.groups),
       givenArgs: args,
       tools: this.tools ?? undefined,
       permissions: this.permissions ?? undefined,

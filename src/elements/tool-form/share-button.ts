@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { Entry } from '../../store/catalogue.js';
-import { createLink } from '../playground/share-link.js';
+import { createLink } from '../playground/links/index.js';
 import type { FormView } from './form.js';
 
 /** The edit count of each form when its link was last copied. */

@@ -47,4 +47,6 @@ export const coreStrings = {
   recordedInstead: 'Until that is fixed, this is a recording of the server.',
   skippedItems: 'Left out as malformed: {names}',
   badLink: 'This link is damaged, or was made by a newer version of the playground.',
+  badAttribute: 'The attribute “{attribute}” must be a JSON object of texts, with double quotes.',
+  otherGroup: 'Other',
 };

@@ -47,4 +47,7 @@ export default {
   recordedInstead: '解決するまでは、サーバーの記録を表示します。',
   skippedItems: '形式が不正なため除外しました：{names}',
   badLink: 'このリンクは壊れているか、より新しいバージョンで作成されています。',
+  badAttribute:
+    '属性「{attribute}」は、値が文字列の JSON オブジェクトにしてください（二重引用符を使います）。',
+  otherGroup: 'その他',
 } satisfies typeof coreStrings;

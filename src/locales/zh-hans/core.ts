@@ -47,4 +47,6 @@ export default {
   recordedInstead: '在问题解决之前，显示的是服务器的录制内容。',
   skippedItems: '因格式错误而略过：{names}',
   badLink: '此链接已损坏，或是由较新的版本产生。',
+  badAttribute: '属性“{attribute}”必须是值为文本的 JSON 对象，并使用双引号。',
+  otherGroup: '其他',
 } satisfies typeof coreStrings;

@@ -47,4 +47,6 @@ export default {
   recordedInstead: '在問題解決之前，顯示的是伺服器的錄製內容。',
   skippedItems: '因格式錯誤而略過：{names}',
   badLink: '此連結已損壞，或是由較新的版本產生。',
+  badAttribute: '屬性「{attribute}」必須是值為文字的 JSON 物件，並使用雙引號。',
+  otherGroup: '其他',
 } satisfies typeof coreStrings;

@@ -1,4 +1,4 @@
-import { isDistinctive, secrecyOf } from '../../base/secrets.js';
+import { isDistinctive, secrecyOf } from '../../../base/secrets.js';
 import { LINK_NAME } from './link-address.js';
 
 /** `#/guide`, `#!guide` and `#docs/guide`, as against a heading's anchor. */

@@ -1,10 +1,18 @@
-import { parseTypedJson, stringifyJson } from '../../base/json.js';
-import { withoutSecrets } from '../../base/secrets.js';
-import { asObject, isContainer, isObject, sameJson, type JsonObject } from '../../base/values.js';
-import { qualifiedName, type Entry } from '../../store/catalogue.js';
-import { storeError } from '../../store/errors.js';
-import type { Store } from '../../store/store.js';
-import { LINK_NAME } from './link-address.js';
+import { parseTypedJson, stringifyJson } from '../../../base/json.js';
+import { withoutSecrets } from '../../../base/secrets.js';
+import {
+  asObject,
+  isContainer,
+  isObject,
+  sameJson,
+  type JsonObject,
+} from '../../../base/values.js';
+import { qualifiedName, type Entry } from '../../../store/catalogue.js';
+import { storeError } from '../../../store/errors.js';
+import type { Store } from '../../../store/store.js';
+import type { Feature } from '../opt-in.js';
+import { LINK_NAME, linkIn } from './link-address.js';
+import { onNavigate } from './navigation.js';
 import { pageAddress } from './page-address.js';
 
 const VERSION = 1;
@@ -70,7 +78,7 @@ function readLink(encoded: string): JsonObject {
 const nameSameTool = (a: string, b: string) => `/${a}`.endsWith(`/${b}`) || b.endsWith(`/${a}`);
 
 /** Selects and fills, and never runs. */
-export function openLink(root: Element, store: Store, encoded: string): void {
+function openLink(root: Element, store: Store, encoded: string): void {
   const only = store.state.settings.tool;
   const { v, box, tool, args } = readLink(encoded);
   if (v !== VERSION || typeof tool !== 'string' || !isObject(args)) {
@@ -82,3 +90,14 @@ export function openLink(root: Element, store: Store, encoded: string): void {
   store.fill(args);
   root.scrollIntoView({ block: 'nearest' });
 }
+
+/** Opens the link in the page's address, once for each time that it appears there or is clicked. */
+export const followShareLinks: Feature = (root, store, signal) => {
+  let opened: string | undefined;
+  onNavigate((clicked) => {
+    const link = linkIn(location.hash);
+    const isNew = link !== opened || (clicked && linkIn(clicked) === link);
+    opened = link;
+    if (isNew && link !== undefined) openLink(root, store, link);
+  }, signal);
+};

@@ -1,0 +1,62 @@
+import { findTool, type Catalogue, type Entry } from '../../../store/catalogue.js';
+import type { Feature } from '../opt-in.js';
+import { onNavigate } from './navigation.js';
+
+const anchorOf = ({ kind, id }: Entry) => (kind === 'tool' ? id : `${kind}:${id}`);
+
+function currentAnchor(): string {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return location.hash.slice(1);
+  }
+}
+
+function entryAt(anchor: string, { tool, prompt, resource }: Catalogue): Entry | undefined {
+  const found = findTool(tool, anchor);
+  return found instanceof Error
+    ? [...prompt, ...resource].find((entry) => anchorOf(entry) === anchor)
+    : found;
+}
+
+/** `#name` selects a tool, and selecting one sets it. Any other hash is the page's own. */
+export const followAnchors: Feature = (root, store, signal) => {
+  let seen: string | undefined;
+  /** An anchor that no list has had yet. */
+  let waiting = '';
+  let before = store.state.selected;
+
+  const open = () => {
+    const entry = waiting && entryAt(waiting, store.state.catalogue);
+    if (!entry) return;
+    waiting = '';
+    before = entry;
+    store.select(entry);
+    // A heading of that name has been scrolled to already.
+    if (!document.getElementById(anchorOf(entry))) root.scrollIntoView({ block: 'nearest' });
+  };
+
+  const write = () => {
+    const { selected, selection } = store.state;
+    // What the page selects to begin with leaves its address alone.
+    const isChange = selected && selected.key !== before?.key && (before ?? selection.key);
+    before = selected ?? before;
+    if (!isChange) return;
+    waiting = '';
+    seen = anchorOf(selected);
+    history.replaceState(history.state, '', `${location.href.split('#')[0]}#${encodeURI(seen)}`);
+  };
+
+  onNavigate((clicked) => {
+    if (currentAnchor() === seen && clicked !== location.hash) return;
+    waiting = seen = currentAnchor();
+    const isLazy = root.getAttribute('loading') !== 'manual';
+    if (waiting && isLazy && !document.getElementById(waiting)) store.servers.start();
+    open();
+  }, signal);
+  const unsubscribe = store.subscribe(() => {
+    open();
+    write();
+  });
+  signal.addEventListener('abort', unsubscribe);
+};

@@ -1,0 +1,2 @@
+export { followAnchors } from './anchors.js';
+export { createLink, followShareLinks } from './share-link.js';
