@@ -9,8 +9,8 @@ import { qualifiedName, type Entry } from '../../store/catalogue.js';
 import type { Localizer } from '../controllers/localize.js';
 import { define } from '../element.js';
 import { PARTS } from '../parts.js';
+import { renderQuestions } from '../result-view/runs/question.js';
 import { icon, ICONS } from '../ui/buttons.js';
-import { questions } from './borrowed.js';
 import { CallView } from './call.js';
 import { Fold } from './fold.js';
 import { ModelKey } from './model-key.js';
@@ -82,8 +82,7 @@ function renderSuggestion(view: ChatView, entry: Entry, playground?: Element): u
 function renderRuns({ conversation, state }: ChatView): unknown {
   if (state.turns.at(-1)?.suggestion)
     return html`<mcp-result-view exportparts=${PARTS}></mcp-result-view>`;
-  const asking = conversation.store.state.runs.filter((run) => run.questions.length);
-  return asking.length ? questions(asking) : nothing;
+  return renderQuestions(conversation.store.state.runs);
 }
 
 /** The transcript, and below it whatever waits for the reader, which must not scroll out of sight. */

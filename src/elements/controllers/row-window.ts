@@ -1,4 +1,5 @@
-import { html, type ReactiveElement } from 'lit';
+import { html, type ReactiveController, type ReactiveElement } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 
 /** Up to this many rows are all drawn, so that the browser's own search finds them. */
 export const ALL_ROWS_LIMIT = 250;
@@ -6,61 +7,75 @@ export const ALL_ROWS_LIMIT = 250;
 const TALLEST = 8e6;
 const OVERSCAN = 4;
 
+interface List {
+  /** The selector of the element that scrolls. It must call `onScroll`. */
+  scroller: string;
+  /** A first guess, until a row has been measured. */
+  rowHeight: number;
+  count: () => number;
+  /** Whether rows out of sight are left out. */
+  isVirtual: () => boolean;
+}
+
 /** Draws only the rows near the viewport of a scrolling list whose rows have one height. */
-export class RowWindow {
-  private scroller?: Element;
+export class RowWindow implements ReactiveController {
+  private scroller?: Element | null;
   private top = 0;
   private viewport = 480;
-  private count = 0;
-  private virtual = false;
+  private rowHeight: number;
 
   constructor(
     private readonly host: ReactiveElement,
-    private rowHeight: number,
-  ) {}
+    private readonly list: List,
+  ) {
+    this.rowHeight = list.rowHeight;
+    host.addController(this);
+  }
 
-  readonly attach = (scroller?: Element | null): void => {
-    if (!scroller || scroller === this.scroller) return;
-    this.scroller = scroller;
-    // A new element starts at the top.
-    if (this.top) this.scrollTo(0);
-  };
+  hostConnected(): void {
+    if (this.host.hasUpdated) this.host.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    this.scroller = this.host.renderRoot.querySelector(this.list.scroller);
+    if (this.list.isVirtual()) requestAnimationFrame(() => this.measure());
+  }
 
   readonly onScroll = (): void => {
-    if (!this.virtual || !this.scroller) return;
+    if (!this.list.isVirtual() || !this.scroller) return;
     this.top = this.scroller.scrollTop;
     this.host.requestUpdate();
   };
 
   /** The rows to draw between two spacers. Each row needs the class `measured`. */
-  render(
-    count: number,
-    virtual: boolean,
-    row: (index: number) => unknown,
-    spacer = divSpacer,
-  ): unknown[] {
-    Object.assign(this, { count, virtual });
-    if (!virtual) return ['', Array.from({ length: count }, (_, index) => row(index)), ''];
+  render(row: (index: number) => unknown, spacer = divSpacer): unknown[] {
+    const count = this.list.count();
+    const rows = (start: number, length: number) =>
+      repeat(
+        Array.from({ length }, (_, offset) => start + offset),
+        (index) => index,
+        row,
+      );
+    if (!this.list.isVirtual()) return ['', rows(0, count), ''];
     const { rowHeight, viewport, height } = this;
     const top = Math.max(0, Math.min(this.top, height - viewport));
     const position = (top * this.speed) / rowHeight;
     const start = Math.floor(position) - Math.min(OVERSCAN, Math.floor(top / rowHeight));
     const length = Math.min(count - start, Math.ceil(viewport / rowHeight) + 2 * OVERSCAN);
     const before = Math.max(0, top - (position - start) * rowHeight);
-    requestAnimationFrame(() => this.measure());
-    const rows = Array.from({ length }, (_, offset) => row(start + offset));
     return [
       spacer(`height:${before}px`),
-      rows,
+      rows(start, length),
       spacer(`height:${Math.max(0, height - before - length * rowHeight)}px`),
     ];
   }
 
   private measure(): void {
-    // Moving an element in the DOM rewinds it, with no scroll event.
+    // An element that is new, or was moved in the DOM, is at the top with no scroll event.
     if (this.top && this.scroller?.scrollTop === 0) this.onScroll();
-    const rowHeight =
-      this.scroller?.querySelector('.measured')?.getBoundingClientRect().height || this.rowHeight;
+    const row = this.scroller?.querySelector('.measured');
+    // A computed height is in the units of `scrollTop`, whatever scales or zooms the host.
+    const rowHeight = (row && parseFloat(getComputedStyle(row).height)) || this.rowHeight;
     const viewport = this.scroller?.clientHeight || this.viewport;
     if (Math.abs(rowHeight - this.rowHeight) < 0.1 && viewport === this.viewport) return;
     Object.assign(this, { rowHeight, viewport });
@@ -69,14 +84,14 @@ export class RowWindow {
 
   scrollTo(top: number): void {
     // Reading or setting the position forces a layout, which typing in a search should not pay for.
-    if (this.scroller && (top || this.top || !this.virtual)) this.scroller.scrollTop = top;
+    if (this.scroller && (top || this.top || !this.list.isVirtual())) this.scroller.scrollTop = top;
     this.top = top;
     this.host.requestUpdate();
   }
 
   /** Scrolls the list, and never the page, so that a row shows. */
   reveal(index: number): void {
-    const row = this.virtual
+    const row = this.list.isVirtual()
       ? undefined
       : this.scroller?.querySelectorAll<HTMLElement>('.measured')[index];
     const viewport = this.scroller?.clientHeight ?? 0;
@@ -89,13 +104,13 @@ export class RowWindow {
   }
 
   private get height(): number {
-    return Math.min(this.count * this.rowHeight, TALLEST);
+    return Math.min(this.list.count() * this.rowHeight, TALLEST);
   }
 
   private get speed(): number {
     return this.height < TALLEST
       ? 1
-      : (this.count * this.rowHeight - this.viewport) / (TALLEST - this.viewport);
+      : (this.list.count() * this.rowHeight - this.viewport) / (TALLEST - this.viewport);
   }
 }
 

@@ -54,7 +54,12 @@ export abstract class EntryList extends McpElement {
     ({ catalogue, selected, status, settings }) => [catalogue, settings.groups, selected, status],
   );
   private readonly localize = new LocalizeController(this);
-  private readonly window = new RowWindow(this, 51.8);
+  private readonly window = new RowWindow(this, {
+    scroller: '[role=listbox]',
+    rowHeight: 51.8,
+    count: () => this.rows.length,
+    isVirtual: () => this.entries.length > ALL_ROWS_LIMIT,
+  });
 
   constructor() {
     super();
@@ -108,7 +113,7 @@ export abstract class EntryList extends McpElement {
         @keydown=${this.onKey}
         @focus=${this.onFocus}
       >
-        ${this.window.render(rows.length, entries.length > ALL_ROWS_LIMIT, row)}
+        ${this.window.render(row)}
       </div>
       ${
         rows.length
@@ -122,7 +127,6 @@ export abstract class EntryList extends McpElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    this.window.attach(this.renderRoot.querySelector('[role=listbox]'));
     if (changed.has('active') && this.active >= 0) this.window.reveal(this.active);
   }
 

@@ -1,14 +1,52 @@
-import { nothing, type PropertyDeclarations } from 'lit';
-import type { Store } from '../../store/store.js';
+import { css, html, nothing, type PropertyDeclarations } from 'lit';
+import { stringifyJson } from '../../base/json.js';
+import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
+import { currentRun } from '../../store/state.js';
+import { LazyModule } from '../controllers/lazy-module.js';
+import { LocalizeController } from '../controllers/localize.js';
+import { StoreController } from '../controllers/store.js';
+import { McpElement } from '../element.js';
 import { loadRun } from '../first-call.js';
-import { McpElement } from '../legacy/element.js';
-import type { RunView } from './run.js';
+import { renderError, renderLoadFailure } from '../ui/notices.js';
+import { baseStyles } from '../ui/styles.js';
+
+// Laying out more than this in one piece would stall the page.
+const LONGEST_RAW = 200_000;
+
+const styles = css`
+  /* Raw text that is replaced within a moment would only flicker. */
+  .stand-in {
+    max-height: 32em;
+    overflow: auto;
+    animation: wait 0.2s step-end;
+  }
+  @keyframes wait {
+    from {
+      opacity: 0;
+    }
+  }
+`;
+
+function renderRaw(result: JsonObject): unknown {
+  const { content, structuredContent } = result;
+  const pieces = asArray(content).map((item) => asText(asObject(item).text) || stringifyJson(item));
+  const text = (structuredContent == null && pieces.join('\n')) || stringifyJson(result, 2);
+  return html`<pre
+    class="stand-in"
+    part=${result.isError === true ? 'result result-error' : 'result'}
+    translate="no"
+    tabindex="0"
+    .textContent=${text.length > LONGEST_RAW ? `${text.slice(0, LONGEST_RAW)}…` : text}
+  ></pre>`;
+}
 
 /**
  * The progress, result and history of the playground's runs. Given `.result`, it works alone.
  *
  * @tag mcp-result-view
  * @csspart outcome - The line that tells how a run stands, and how long it took.
+ * @csspart earlier - Marks a run whose arguments the form no longer holds.
+ * @csspart run-arguments - The arguments of the run on show, where the form does not tell them.
  * @csspart progress - The progress bar.
  * @csspart result - The finished result.
  * @csspart result-error - A result for which the tool set `isError`.
@@ -35,25 +73,47 @@ import type { RunView } from './run.js';
  * @csspart reuse - Puts a run's arguments back in the form.
  */
 export class McpResultView extends McpElement {
+  static override styles = [baseStyles, styles];
+
   static override properties: PropertyDeclarations = { result: { attribute: false } };
 
   /** The result of a tool, prompt or resource, to show in place of the playground's runs. */
   declare result?: object;
 
-  private view?: RunView;
   private readonly states = this.attachInternals().states as Set<string>;
+  private readonly playground = new StoreController(this, ({ runs, selected, selection }) => [
+    runs,
+    selected,
+    selection.runId,
+  ]);
+  private readonly localize = new LocalizeController(this);
+  // A live region must be there before its text, or the first result would not be announced.
+  private readonly view = new LazyModule(this, () =>
+    this.hasContent || this.playground.state?.selected ? loadRun : undefined,
+  );
 
-  protected watched({ state }: Store): unknown[] {
-    return this.result ? [] : [state.runs, state.selected, state.selection.runId];
+  private get hasContent(): boolean {
+    return Boolean(this.result ?? this.playground.state?.runs.length);
   }
 
-  protected renderContent(): unknown {
-    const { runs = [], selected } = this.store?.state ?? {};
-    const hasContent = this.result ?? runs[0];
-    // A live region must be there before its text, or the first result would not be announced.
-    const workbench = (hasContent ?? selected) && this.need(loadRun);
-    if (hasContent) this.states.clear();
+  protected override willUpdate(): void {
+    if (this.hasContent) this.states.clear();
     else this.states.add('empty');
-    return workbench ? (this.view ??= new workbench.RunView(this)).render() : nothing;
+  }
+
+  protected override render(): unknown {
+    const result = this.result && asObject(this.result);
+    if (this.view.value)
+      return result
+        ? html`<div class="stack"><mcp-internal-result .result=${result}></mcp-internal-result></div>`
+        : html`<mcp-internal-runs></mcp-internal-runs>`;
+    if (!this.hasContent) return nothing;
+    const { state } = this.playground;
+    const run = result ? undefined : state && currentRun(state);
+    const shown = result ?? run?.result;
+    return html`<div class="stack">
+      ${renderError(this.localize.value, run?.error)} ${shown && renderRaw(shown)}
+      ${renderLoadFailure(this.localize.value, this.view)}
+    </div>`;
   }
 }

@@ -11,8 +11,8 @@ export function renderFailure({ describe }: Localizer, error: ErrorData): unknow
   const { fix, rpc } = error.details ?? {};
   const data = rpc?.data === undefined ? '' : stringifyJson(rpc.data, 2);
   return html`<div class="notice stack" part="error" role="alert">
-    <p>${describe(error)}</p>
-    ${data && data.length < MOST_DATA ? html`<pre class="muted" dir="ltr">${data}</pre>` : nothing}
+    <p .textContent=${describe(error)}></p>
+    ${data ? html`<pre class="muted" dir="ltr" translate="no">${data.length > MOST_DATA ? `${data.slice(0, MOST_DATA)}…` : data}</pre>` : nothing}
     ${
       fix
         ? html`<div class="row">

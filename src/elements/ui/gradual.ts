@@ -1,3 +1,4 @@
+import { noChange } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 
 /** Draws a long list a batch for each frame, so that the first screenful shows at once. */
@@ -5,7 +6,8 @@ class Gradual extends AsyncDirective {
   private shown = 0;
   private key?: unknown;
   private scheduled = false;
-  private draw = (): unknown[] => [];
+  /** Leaves the items before `from` as they are. */
+  private draw: (from: number) => unknown[] = () => [];
   private total = 0;
   private batch = 0;
 
@@ -20,10 +22,10 @@ class Gradual extends AsyncDirective {
     this.key = key;
     this.total = items.length;
     this.batch = batch;
-    this.draw = () =>
-      items.slice(0, this.shown).map((item, index) => renderItem(item as never, index));
+    this.draw = (from) =>
+      items.slice(0, this.shown).map((item, index) => index < from ? noChange : renderItem(item as never, index));
     this.schedule();
-    return this.draw();
+    return this.draw(0);
   }
 
   protected override reconnected(): void {
@@ -38,7 +40,7 @@ class Gradual extends AsyncDirective {
         this.scheduled = false;
         if (!this.isConnected) return;
         this.shown += this.batch;
-        this.setValue(this.draw());
+        this.setValue(this.draw(this.shown - this.batch));
         this.schedule();
       }),
     );

@@ -62,7 +62,8 @@ class Blocks extends AsyncDirective {
           if (isIntersecting) {
             if (!block.firstChild) this.fill(block);
           } else if (block.firstChild && boundingClientRect.height && this.positions.get(block)) {
-            block.style.height = `${boundingClientRect.height}px`;
+            // The rectangle is scaled along with the host, and the computed height is not.
+            block.style.height = getComputedStyle(block).height;
             block.replaceChildren();
           }
         }
@@ -111,11 +112,10 @@ class Blocks extends AsyncDirective {
     }
     const scroller = container.parentElement;
     const mark = container.querySelector('mark');
-    if (scroller && mark)
-      scroller.scrollTop +=
-        mark.getBoundingClientRect().top -
-        scroller.getBoundingClientRect().top -
-        scroller.clientHeight / 2;
+    if (!scroller || !mark) return;
+    const { top, height } = scroller.getBoundingClientRect();
+    const scale = height / scroller.offsetHeight;
+    scroller.scrollTop += (mark.getBoundingClientRect().top - top - height / 2) / scale;
   }
 }
 

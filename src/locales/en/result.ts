@@ -41,4 +41,13 @@ export const resultStrings = {
   declined: 'Not run: declined',
   refused: 'Not run',
   resultMasked: '•••••• stands for a key or password that the server repeated.',
+  earlierRun: 'Earlier run',
+  runArguments: 'Arguments:',
+  scriptArguments: 'Called by the page with',
+  modelArguments: 'Called by the assistant with',
+  appArguments: 'Called by the app with',
+  viewDecoded: 'Decoded',
+  moreBlocks: 'Show more ({count} left)',
+  logsDropped: 'Older lines dropped: {count}',
+  downloadFound: 'Download the rows found as CSV',
 };

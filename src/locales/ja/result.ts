@@ -42,4 +42,13 @@ export default {
   declined: '未実行: 拒否しました',
   refused: '未実行',
   resultMasked: '•••••• は、サーバーが応答に含めたキーまたはパスワードです。',
+  earlierRun: '以前の実行',
+  runArguments: '引数：',
+  scriptArguments: 'ページからの呼び出し：',
+  modelArguments: 'アシスタントからの呼び出し：',
+  appArguments: 'アプリからの呼び出し：',
+  viewDecoded: 'デコード',
+  moreBlocks: 'さらに表示（残り {count} 件）',
+  logsDropped: '削除された古い行：{count} 行',
+  downloadFound: '見つかった行を CSV でダウンロード',
 } satisfies typeof resultStrings;

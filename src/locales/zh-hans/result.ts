@@ -42,4 +42,13 @@ export default {
   declined: '未运行：已拒绝',
   refused: '未运行',
   resultMasked: '•••••• 代表服务器在响应中重复的密钥或密码。',
+  earlierRun: '较早的运行',
+  runArguments: '参数：',
+  scriptArguments: '由页面调用：',
+  modelArguments: '由助手调用：',
+  appArguments: '由应用调用：',
+  viewDecoded: '已解码',
+  moreBlocks: '显示更多（还有 {count} 项）',
+  logsDropped: '已丢弃较早的行：{count}',
+  downloadFound: '将找到的行下载为 CSV',
 } satisfies typeof resultStrings;

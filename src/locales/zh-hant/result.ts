@@ -42,4 +42,13 @@ export default {
   declined: '未執行：已拒絕',
   refused: '未執行',
   resultMasked: '•••••• 代表伺服器在回應中重複的金鑰或密碼。',
+  earlierRun: '較早的執行',
+  runArguments: '引數：',
+  scriptArguments: '由頁面呼叫：',
+  modelArguments: '由助理呼叫：',
+  appArguments: '由應用程式呼叫：',
+  viewDecoded: '已解碼',
+  moreBlocks: '顯示更多（還有 {count} 項）',
+  logsDropped: '已捨棄較早的行：{count}',
+  downloadFound: '將找到的列下載為 CSV',
 } satisfies typeof resultStrings;

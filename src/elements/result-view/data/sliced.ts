@@ -1,26 +1,21 @@
-import { duePause } from '../../base/async.js';
+import { duePause } from '../../../base/async.js';
 
 /** Runs long work in slices, so that the page stays alive. Starting new work drops the old. */
 export class Sliced {
   private work?: unknown;
 
-  constructor(private readonly onLate: () => void) {}
-
   /** `work` yields wherever it may pause. If it ends within the first slice, so does this call. */
   run<Result>(work: Generator<undefined, Result>, take: (result: Result) => void): void {
     this.work = work;
-    const slice = (late: boolean) => {
+    const slice = () => {
       while (this.work === work) {
         const step = work.next();
-        if (step.done) {
-          take(step.value);
-          return late && this.onLate();
-        }
+        if (step.done) return take(step.value);
         const pause = duePause();
-        if (pause) return void pause.then(() => slice(true));
+        if (pause) return void pause.then(slice);
       }
     };
-    slice(false);
+    slice();
   }
 }
 

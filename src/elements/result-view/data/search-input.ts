@@ -1,15 +1,12 @@
 import { html } from 'lit';
-import { coreStrings } from '../../locales/en/core.js';
-import { resultStrings } from '../../locales/en/result.js';
-import type { McpElement } from '../legacy/element.js';
+import type { TranslateResult } from '../piece.js';
 
 export function searchInput(
-  host: McpElement,
+  t: TranslateResult,
   query: string,
   onSearch: (query: string) => void,
   onEnter?: () => void,
 ): unknown {
-  const t = host.translator({ ...coreStrings, ...resultStrings });
   const onKey = ({ key, isComposing }: KeyboardEvent) =>
     key === 'Enter' && !isComposing && onEnter?.();
   return html`<input
@@ -23,3 +20,6 @@ export function searchInput(
     @keydown=${onKey}
   />`;
 }
+
+export const searchStatus = (text: string): unknown =>
+  html`<span class="muted" part="note" role="status" .textContent=${text}></span>`;

@@ -1,5 +1,5 @@
-import { stringifyJson } from '../../base/json.js';
-import { isContainer, isObject, type JsonObject } from '../../base/values.js';
+import { stringifyJson } from '../../../base/json.js';
+import { isContainer, isObject, type JsonObject } from '../../../base/values.js';
 
 export interface Rows {
   /** Where the list is, as keys from the root. */
@@ -56,10 +56,13 @@ export function findRows(value: unknown, depth = 0): Rows | undefined {
 export const cellOf = (item: JsonObject | undefined, column: string): unknown =>
   item && Object.hasOwn(item, column) ? item[column] : undefined;
 
+// A cell can hold megabytes, and is read again at each scroll and each letter of a search.
+const texts = new WeakMap<object, string>();
+
 /** A value as it reads in a cell. */
-export const cellText = (value: unknown): string =>
-  value === undefined
-    ? ''
-    : isContainer(value)
-      ? stringifyJson(value)
-      : `${value as string | number}`;
+export function cellText(value: unknown): string {
+  if (!isContainer(value)) return value === undefined ? '' : `${value as string | number}`;
+  const text = texts.get(value) ?? stringifyJson(value);
+  texts.set(value, text);
+  return text;
+}

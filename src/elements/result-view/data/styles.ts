@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
-export const dataStyles = css`
-  [part='find'] {
+export const styles = css`
+  [part~='find'] {
     flex: 1 1 7em;
     width: 7em;
     max-width: 14em;
@@ -10,8 +10,8 @@ export const dataStyles = css`
     border-color: var(--_border);
     font-size: 0.9em;
   }
-  [part='image'],
-  [part='audio'] {
+  [part~='image'],
+  [part~='audio'] {
     display: block;
     max-width: 100%;
     max-height: 28em;
@@ -23,30 +23,30 @@ export const dataStyles = css`
     overflow-anchor: none;
     outline-offset: -2px;
   }
-  .scroller + .scroller,
+  mcp-internal-tree + mcp-internal-table > .scroller,
   .detail {
     border-top: 1px solid var(--_border);
   }
-  [part='tree'] {
+  [part~='tree'] {
     padding-block: 0.3em;
   }
-  [part='tree-row'] {
+  [part~='tree-row'] {
     padding: 3px 0.8em;
     line-height: 18px;
   }
-  [part='tree-row'] > span {
+  [part~='tree-row'] > span {
     white-space: pre-wrap;
   }
-  .uniform > [part='tree-row'],
-  .uniform > [part='tree-row'] > span {
+  .uniform > [part~='tree-row'],
+  .uniform > [part~='tree-row'] > span {
     overflow: hidden;
     white-space: nowrap;
     text-overflow: ellipsis;
   }
-  [part='tree-row'][aria-expanded] {
+  [part~='tree-row'][aria-expanded] {
     cursor: pointer;
   }
-  [part='tree-row'][aria-expanded]::before {
+  [part~='tree-row'][aria-expanded]::before {
     content: '';
     float: left;
     width: 0.45em;
@@ -56,11 +56,11 @@ export const dataStyles = css`
     border-width: 0 1.5px 1.5px 0;
     rotate: -45deg;
   }
-  [part='tree-row'][aria-expanded='true']::before {
+  [part~='tree-row'][aria-expanded='true']::before {
     rotate: 45deg;
   }
-  [part='tree-row']:hover,
-  [part='tree-row'].active,
+  [part~='tree-row']:hover,
+  [part~='tree-row'].active,
   tr.measured:hover {
     background: var(--_tint);
   }
@@ -77,12 +77,12 @@ export const dataStyles = css`
   .count {
     color: var(--_muted);
   }
-  [part='table'] table {
+  [part~='table'] table {
     width: 100%;
     border-spacing: 0;
     table-layout: fixed;
   }
-  [part='table'] th {
+  [part~='table'] th {
     position: sticky;
     top: 0;
     padding: 1px 0.5ch;
@@ -90,17 +90,17 @@ export const dataStyles = css`
     background: var(--_surface);
     text-align: start;
   }
-  [part='table'] th > [part='sort'] {
+  [part~='table'] th > [part~='sort'] {
     padding-inline: 1ch;
     font-size: 1em;
     font-weight: 600;
   }
-  [part='cell'] {
+  [part~='cell'] {
     height: 26px;
     padding: 0 1.5ch;
     border-bottom: 1px solid color-mix(in srgb, var(--_border) 50%, transparent);
   }
-  [part='cell'] > button {
+  [part~='cell'] > button {
     display: block;
     min-height: 24px;
     padding: 0;
@@ -110,7 +110,7 @@ export const dataStyles = css`
     text-align: inherit;
     outline-offset: -2px;
   }
-  [part='table'] .numeric {
+  [part~='table'] .numeric {
     text-align: end;
   }
 `;

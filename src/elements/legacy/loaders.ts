@@ -1,1 +1,0 @@
-export const loadRichBlocks = () => import('../result-view/rich-blocks.js');

@@ -1,0 +1,22 @@
+// Whether the reader wants Markdown formatted. A text that declares it is, unless they said no.
+const chosen = new Map<string, string>();
+
+const keyOf = (isDeclared: boolean) => `mcp-playground:format:${isDeclared ? 'markdown' : 'text'}`;
+
+export function prefersFormatted(isDeclared: boolean): boolean {
+  const key = keyOf(isDeclared);
+  try {
+    return (chosen.get(key) ?? sessionStorage.getItem(key) ?? `${isDeclared}`) === 'true';
+  } catch {
+    return isDeclared;
+  }
+}
+
+export function rememberFormatted(isDeclared: boolean, isFormatted: boolean): void {
+  try {
+    sessionStorage.setItem(keyOf(isDeclared), `${isFormatted}`);
+  } catch {
+    // Where storage is blocked or full, the choice lasts as long as the page.
+    chosen.set(keyOf(isDeclared), `${isFormatted}`);
+  }
+}

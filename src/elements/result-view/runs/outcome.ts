@@ -1,0 +1,80 @@
+import { html, nothing, type PropertyDeclarations } from 'lit';
+import { sameJson } from '../../../base/values.js';
+import type { Run } from '../../../store/run.js';
+import type { PlaygroundState } from '../../../store/state.js';
+import { StoreController } from '../../controllers/store.js';
+import { define } from '../../element.js';
+import { Piece } from '../piece.js';
+import { effectOf, outcomeOf, previewOf } from './status.js';
+
+const CALLERS = {
+  reader: 'runArguments',
+  script: 'scriptArguments',
+  model: 'modelArguments',
+  app: 'appArguments',
+} as const;
+
+const formatDuration = (milliseconds: number) =>
+  milliseconds < 1000 ? `${milliseconds} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
+
+/** Whether the form has moved on from a run. One that nobody has touched says nothing of a script's. */
+function isEarlier({ selected, drafts }: PlaygroundState, { args, origin }: Run): boolean {
+  if (!selected) return false;
+  const draft = drafts.get(selected.key);
+  if (!draft && origin !== 'reader') return false;
+  return !sameJson(draft?.model?.read().value, args);
+}
+
+/** How a run stands, and with which arguments. Of the result view, a keystroke redraws only this. */
+class Outcome extends Piece {
+  static override properties: PropertyDeclarations = { run: { attribute: false } };
+
+  declare run: Run;
+  private readonly playground = new StoreController(this, ({ selected, selection, drafts }) => [
+    selected,
+    selection.runId,
+    selected && drafts.get(selected.key),
+  ]);
+
+  protected override render(): unknown {
+    const { run } = this;
+    const { store, state } = this.playground;
+    const { t } = this.localize;
+    if (!state) return nothing;
+    const outcome = outcomeOf(run);
+    const earlier = isEarlier(state, run);
+    const hasForm = Boolean(state.selected);
+    const isTyped = hasForm && run.origin === 'reader' && state.selection.runId !== run.id;
+    const showsArguments = earlier || (!isTyped && previewOf(run) !== '{}');
+    // An error says this itself.
+    const effect = run.error?.details?.mayHaveRun ? '' : effectOf(this.localize.value, run);
+    // A page's translator replaces text nodes, so a text that changes is set whole.
+    return html`<div class="row wrap ${earlier ? 'earlier' : outcome}" part="outcome">
+        <strong .textContent=${t(outcome)}></strong>
+        ${earlier ? html`<span class="badge" part="badge earlier">${t('earlierRun')}</span>` : nothing}
+        ${hasForm ? nothing : html`<code class="muted" translate="no">${run.entry.id}</code>`}
+        ${run.recorded ? html`<span class="badge" part="badge">${t('recorded')}</span>` : nothing}
+        ${effect ? html`<span>${effect}</span>` : nothing}
+        <span class="muted" .textContent=${this.detail}></span>
+        ${run.state === 'running' && !hasForm ? html`<button class="quiet" part="cancel" @click=${() => store?.cancel(run.id)}>${t('cancel')}</button>` : nothing}
+      </div>
+      ${
+        showsArguments
+          ? html`<p class="muted" part="run-arguments" tabindex="0">
+              ${t(CALLERS[run.origin])} <code dir="ltr" translate="no">${previewOf(run)}</code>
+            </p>`
+          : nothing
+      }`;
+  }
+
+  private get detail(): string {
+    const { state, awaitsSignIn, progress, recorded, duration } = this.run;
+    const { t } = this.localize;
+    if (state !== 'running') return recorded || duration === undefined ? '' : formatDuration(duration);
+    if (awaitsSignIn) return t('awaitsSignIn');
+    const task = progress?.taskStatus && t('taskStatus', { status: progress.taskStatus });
+    return [task, progress?.message].filter(Boolean).join(' · ');
+  }
+}
+
+define({ 'mcp-internal-outcome': Outcome });

@@ -1,0 +1,59 @@
+import { css } from 'lit';
+
+export const styles = css`
+  [part~='outcome'] strong::before {
+    content: '';
+    display: inline-block;
+    width: 0.55em;
+    height: 0.55em;
+    margin-inline-end: 0.5em;
+    border-radius: 50%;
+    background: var(--_tone, var(--_edge));
+  }
+  [part~='outcome'] strong {
+    font-weight: 550;
+  }
+  .done {
+    --_tone: var(--_success);
+  }
+  .failed,
+  .toolError {
+    --_tone: var(--_danger);
+  }
+  .running {
+    --_tone: var(--_accent);
+  }
+  progress {
+    width: 100%;
+    height: 0.7em;
+    accent-color: var(--_accent);
+  }
+  @media (prefers-reduced-motion) {
+    progress:indeterminate {
+      visibility: hidden;
+    }
+  }
+  .earlier {
+    --_tone: var(--_edge);
+  }
+  [part~='run-arguments'] {
+    max-height: 6em;
+    overflow: auto;
+  }
+  [part~='history'] > div {
+    max-height: 14em;
+    overflow: auto;
+  }
+  button.quiet[part~='history-entry'] {
+    flex: 1;
+    flex-wrap: wrap;
+    row-gap: 0;
+    justify-content: start;
+    text-align: start;
+    min-width: 0;
+    outline-offset: -2px;
+  }
+  .preview {
+    flex: 1 1 4em;
+  }
+`;
