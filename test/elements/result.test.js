@@ -1,4 +1,5 @@
-import { expect, fixture } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
+import { column, saved, view } from './result-support.js';
 import {
   all,
   click,
@@ -19,13 +20,6 @@ import {
   until,
 } from './support.js';
 
-async function view(result) {
-  const element = await fixture('<mcp-result-view></mcp-result-view>');
-  element.result = result;
-  await element.updateComplete;
-  return element;
-}
-
 /** Runs a tool that gives `result`. */
 async function ran(result, more) {
   const root = await playground(
@@ -36,10 +30,6 @@ async function ran(result, more) {
   await find(root, 'result');
   return root;
 }
-
-const saved = async (root, part = 'download') =>
-  new TextDecoder().decode((await downloadOf(await find(root, part))).bytes);
-const column = (root) => all(root, 'td:first-child').map(textOf);
 
 describe('content', () => {
   it('shows plain text exactly', async () => {

@@ -105,7 +105,9 @@ export class McpResultView extends McpElement {
     const result = this.result && asObject(this.result);
     if (this.view.value)
       return result
-        ? html`<div class="stack"><mcp-internal-result .result=${result}></mcp-internal-result></div>`
+        ? html`<div class="stack">
+            <mcp-internal-result .result=${result}></mcp-internal-result>
+          </div>`
         : html`<mcp-internal-runs></mcp-internal-runs>`;
     if (!this.hasContent) return nothing;
     const { state } = this.playground;

@@ -23,7 +23,9 @@ class Gradual extends AsyncDirective {
     this.total = items.length;
     this.batch = batch;
     this.draw = (from) =>
-      items.slice(0, this.shown).map((item, index) => index < from ? noChange : renderItem(item as never, index));
+      items
+        .slice(0, this.shown)
+        .map((item, index) => (index < from ? noChange : renderItem(item as never, index)));
     this.schedule();
     return this.draw(0);
   }

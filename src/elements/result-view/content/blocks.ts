@@ -47,7 +47,11 @@ export type Block = TextBlock | DataBlock | MediaBlock | LinkBlock;
 
 /** A value so small and flat that a tree would have nothing to fold or to search. */
 function isTrivial(value: unknown): boolean {
-  const members = Array.isArray(value) ? value : isContainer(value) ? Object.values(value) : [value];
+  const members = Array.isArray(value)
+    ? value
+    : isContainer(value)
+      ? Object.values(value)
+      : [value];
   return (
     members.length <= 8 &&
     members.every((member) => !isContainer(member) && asText(member).length < 200)

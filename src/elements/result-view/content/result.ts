@@ -61,7 +61,9 @@ class ResultView extends Piece {
           ${description ? html`<div class="muted" part="note" dir="auto">${renderProse(description)}</div>` : nothing}
           ${
             blocks.length
-              ? gradually(blocks, blocks.slice(0, limit), BLOCKS_PER_FRAME, (block) => this.renderBlock(block))
+              ? gradually(blocks, blocks.slice(0, limit), BLOCKS_PER_FRAME, (block) =>
+                  this.renderBlock(block),
+                )
               : html`<p class="muted" part="empty">${t('emptyResult')}</p>`
           }
           ${left > 0 ? html`<button part="more" @click=${showMore} .textContent=${t('moreBlocks', { count: left })}></button>` : nothing}

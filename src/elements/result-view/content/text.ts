@@ -88,7 +88,13 @@ class TextView extends Piece {
         controls: (tabs || isLong) && [tabs || nothing, search || nothing],
         buttons: exportButtons(t, fileName(block.label, extension), () => text),
         body: isFormatted
-          ? html`<div class="padded" translate="no" tabindex="0" role="group" aria-label=${t('resultData')}>
+          ? html`<div
+              class="padded"
+              translate="no"
+              tabindex="0"
+              role="group"
+              aria-label=${t('resultData')}
+            >
               ${renderMarkdown(text)}
             </div>`
           : longText(text, t('resultData'), this.match),

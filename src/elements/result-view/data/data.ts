@@ -27,7 +27,7 @@ class DataView extends Piece {
     view: { state: true },
     query: { state: true },
     shownItems: { state: true },
-    matches: { state: true },
+    matchCount: { state: true },
   };
 
   declare block: DataBlock;
@@ -35,7 +35,7 @@ class DataView extends Piece {
   declare private query: string;
   /** The table's rows, as sorted and searched. */
   declare private shownItems: JsonObject[];
-  declare private matches?: number;
+  declare private matchCount?: number;
   private rows?: Rows;
   private indented?: string;
 
@@ -71,11 +71,11 @@ class DataView extends Piece {
   }
 
   private get count(): string {
-    const { view, query, matches, shownItems } = this;
+    const { view, query, matchCount, shownItems } = this;
     const { t } = this.localize;
     if (view === 'viewTable') return singular(t('rowCount', { count: shownItems.length }));
-    const hasMatches = view === 'viewTree' && query && matches !== undefined;
-    return hasMatches ? t('matchCount', { count: matches }) : '';
+    const hasMatches = view === 'viewTree' && query && matchCount !== undefined;
+    return hasMatches ? t('matchCount', { count: matchCount }) : '';
   }
 
   private renderBody(): unknown {
@@ -85,7 +85,7 @@ class DataView extends Piece {
       return html`<mcp-internal-tree
         .value=${this.block.value}
         .query=${query}
-        .onMatches=${(count: number) => (this.matches = count)}
+        .onMatches=${(count: number) => (this.matchCount = count)}
       ></mcp-internal-tree>`;
     // What surrounds the list, such as a total or a cursor, stays in sight above its table.
     return html`${rows?.rest && html`<mcp-internal-tree .value=${rows.rest}></mcp-internal-tree>`}
@@ -99,7 +99,15 @@ class DataView extends Piece {
   private renderCsvButton({ columns }: Rows): unknown {
     const label = this.localize.t(this.query ? 'downloadFound' : 'downloadCsv');
     const save = () => download('result.csv', toCsv(columns, this.shownItems));
-    return html`<button class="quiet" part="download-csv" title=${label} aria-label=${label} @click=${save}>CSV</button>`;
+    return html`<button
+      class="quiet"
+      part="download-csv"
+      title=${label}
+      aria-label=${label}
+      @click=${save}
+    >
+      CSV
+    </button>`;
   }
 }
 

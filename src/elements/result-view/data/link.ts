@@ -33,13 +33,17 @@ class LinkView extends Piece {
   private renderTarget(uri: string): unknown {
     const url = safeUrl(uri);
     if (url)
-      return html`<a part="link" href=${url.href} target="_blank" rel="noopener noreferrer">${uri}</a>`;
+      return html`<a part="link" href=${url.href} target="_blank" rel="noopener noreferrer"
+        >${uri}</a
+      >`;
     const { store, state } = this.playground;
     const listed = state?.catalogue.resource.find(
       ({ name, server }) => name === uri && server.key === state.selected?.server.key,
     );
     return listed && !state?.settings.tool
-      ? html`<button class="quiet" part="button" @click=${() => store?.select(listed)}>${uri}</button>`
+      ? html`<button class="quiet" part="button" @click=${() => store?.select(listed)}>
+          ${uri}
+        </button>`
       : uri;
   }
 }

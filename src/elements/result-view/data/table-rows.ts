@@ -58,7 +58,10 @@ export function* sortRows(
   return sorted.map(({ item }) => item);
 }
 
-export function* searchRows(items: JsonObject[], query: string): Generator<undefined, JsonObject[]> {
+export function* searchRows(
+  items: JsonObject[],
+  query: string,
+): Generator<undefined, JsonObject[]> {
   if (!query) return items;
   const pattern = literalPattern(query);
   const found: JsonObject[] = [];

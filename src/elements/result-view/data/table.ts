@@ -108,7 +108,12 @@ class Table extends Piece {
       aria-sort=${sign ? (sign > 0 ? 'ascending' : 'descending') : nothing}
       .style=${`width:${width + 3}ch`}
     >
-      <button class="quiet" part="sort" title=${text} @click=${() => this.sort({ column: name, sign: sign > 0 ? -1 : 1 })}>
+      <button
+        class="quiet"
+        part="sort"
+        title=${text}
+        @click=${() => this.sort({ column: name, sign: sign > 0 ? -1 : 1 })}
+      >
         <span class="clip">${text}</span>${sign ? (sign > 0 ? '↑' : '↓') : ''}
       </button>
     </th>`;
@@ -120,7 +125,9 @@ class Table extends Piece {
       // A value that may not fit is a button, which shows all of it.
       const content =
         widthOf(text) > width || text.includes('\n')
-          ? html`<button class="clip" @click=${() => (this.detail = text)}>${text.slice(0, LONGEST_DRAWN)}</button>`
+          ? html`<button class="clip" @click=${() => (this.detail = text)}>
+              ${text.slice(0, LONGEST_DRAWN)}
+            </button>`
           : text;
       return html`<td class=${isNumeric ? 'clip numeric' : 'clip'} part="cell">${content}</td>`;
     };

@@ -48,7 +48,8 @@ export function* unfoldedRows(
   depth = 0,
   rows: Row[] = [],
 ): Generator<undefined, Row[]> {
-  if (!depth && !(isContainer(container) && sizeOf(container))) return [{ value: container, depth }];
+  if (!depth && !(isContainer(container) && sizeOf(container)))
+    return [{ value: container, depth }];
   for (const [key, value] of membersOf(container as object)) {
     if (rows.push({ key, value, depth }) % STRIDE === 0) yield;
     if (open.has(value)) yield* unfoldedRows(value, open, depth + 1, rows);

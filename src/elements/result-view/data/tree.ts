@@ -1,12 +1,24 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { isContainer, isNumber } from '../../../base/values.js';
-import { ALL_ROWS_LIMIT, clickedRow, rowAfterKey, RowWindow } from '../../controllers/row-window.js';
+import {
+  ALL_ROWS_LIMIT,
+  clickedRow,
+  rowAfterKey,
+  RowWindow,
+} from '../../controllers/row-window.js';
 import { define } from '../../element.js';
 import { longText } from '../../ui/long-text.js';
 import { Piece } from '../piece.js';
 import { cellText } from './rows.js';
 import { Sliced } from './sliced.js';
-import { foundRows, openAtFirst, sizeOf, toggledRows, unfoldedRows, type Row } from './tree-rows.js';
+import {
+  foundRows,
+  openAtFirst,
+  sizeOf,
+  toggledRows,
+  unfoldedRows,
+  type Row,
+} from './tree-rows.js';
 
 const LONGEST_INLINE = 400;
 // Rows of one height do not wrap, so a value longer than this may be out of sight.
@@ -17,7 +29,10 @@ const clip = (text: string) =>
   text.length > LONGEST_INLINE ? `${text.slice(0, LONGEST_INLINE)}…` : text;
 
 function summaryOf(value: unknown): string {
-  if (!isContainer(value)) return clip(typeof value === 'string' ? `"${value.slice(0, LONGEST_INLINE)}"` : cellText(value));
+  if (!isContainer(value))
+    return clip(
+      typeof value === 'string' ? `"${value.slice(0, LONGEST_INLINE)}"` : cellText(value),
+    );
   const size = sizeOf(value) || '';
   return Array.isArray(value) ? `[${size}]` : `{${size}}`;
 }
@@ -103,7 +118,10 @@ class Tree extends Piece {
       data-index=${index}
       aria-selected=${index === this.active}
     >
-      ${key === undefined ? '' : `${clip(`${key}`)}: `}<span class=${tone} .textContent=${summaryOf(value)}></span>
+      ${key === undefined ? '' : `${clip(`${key}`)}: `}<span
+        class=${tone}
+        .textContent=${summaryOf(value)}
+      ></span>
     </div>`;
   }
 

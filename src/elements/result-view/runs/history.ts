@@ -52,7 +52,10 @@ class History extends Piece {
       >
         <code translate="no">${entry.id}</code>
         <span class="clip preview" translate="no">${previewOf(run).slice(0, 120)}</span>
-        <span class=${run.error || outcome === 'toolError' ? 'danger' : ''} .textContent=${status}></span>
+        <span
+          class=${run.error || outcome === 'toolError' ? 'danger' : ''}
+          .textContent=${status}
+        ></span>
         <span>${new Date(run.time).toLocaleTimeString()}</span>
       </button>
       ${iconButton('reuse', ICONS.reuse, t('reuseArguments'), reuse, !isReachable)}

@@ -70,7 +70,8 @@ class Outcome extends Piece {
   private get detail(): string {
     const { state, awaitsSignIn, progress, recorded, duration } = this.run;
     const { t } = this.localize;
-    if (state !== 'running') return recorded || duration === undefined ? '' : formatDuration(duration);
+    if (state !== 'running')
+      return recorded || duration === undefined ? '' : formatDuration(duration);
     if (awaitsSignIn) return t('awaitsSignIn');
     const task = progress?.taskStatus && t('taskStatus', { status: progress.taskStatus });
     return [task, progress?.message].filter(Boolean).join(' · ');

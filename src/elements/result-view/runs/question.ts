@@ -87,10 +87,19 @@ class QuestionView extends Piece {
 
   private renderRefusals(): unknown {
     const { t } = this.localize;
-    return html`<button type="button" part="decline" @click=${() => this.answer({ action: 'decline' })}>
+    return html`<button
+        type="button"
+        part="decline"
+        @click=${() => this.answer({ action: 'decline' })}
+      >
         ${t('decline')}
       </button>
-      <button type="button" class="quiet" part="button" @click=${() => this.answer({ action: 'cancel' })}>
+      <button
+        type="button"
+        class="quiet"
+        part="button"
+        @click=${() => this.answer({ action: 'cancel' })}
+      >
         ${t('dismiss')}
       </button>`;
   }

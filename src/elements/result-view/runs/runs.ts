@@ -68,15 +68,16 @@ class Runs extends InternalElement {
   protected override render(): unknown {
     const { run, runs, app, questions } = this;
     const localizer = this.localize.value;
-    const status = run && `${run.entry.title}: ${localizer.t(outcomeOf(run))} ${effectOf(localizer, run)}`;
+    const status =
+      run && `${run.entry.title}: ${localizer.t(outcomeOf(run))} ${effectOf(localizer, run)}`;
     const hasHistory = runs.length > (run ? 1 : 0) || (run && Object.keys(run.args).length);
     return html`<span class="unseen" role="status" .textContent=${status?.trim() ?? ''}></span>
       <div class="stack">
         ${run && keyed(run.id, this.renderStatus(run))}
         ${app.value && html`<mcp-internal-app .run=${run}></mcp-internal-app>`}
         ${renderLoadFailure(localizer, app)} ${run && keyed(run.id, this.renderAnswer(run))}
-        ${questions.value?.renderQuestions(runs)}
-        ${renderLoadFailure(localizer, questions)} ${hasHistory ? this.renderHistory() : nothing}
+        ${questions.value?.renderQuestions(runs)} ${renderLoadFailure(localizer, questions)}
+        ${hasHistory ? this.renderHistory() : nothing}
       </div>`;
   }
 
@@ -93,13 +94,14 @@ class Runs extends InternalElement {
     const { t } = this.localize;
     const hasSchema = result && !result.isError && entry.definition.outputSchema;
     return html`${result && html`<mcp-internal-result .result=${result}></mcp-internal-result>`}
-      ${hasSchema ? html`<mcp-internal-output-check .run=${run}></mcp-internal-output-check>` : nothing}
-      ${run.masked ? renderNote(t('resultMasked')) : nothing}
-      ${logs.length ? guard([logs, t], () => renderServerLog(t, run)) : nothing}`;
+    ${hasSchema ? html`<mcp-internal-output-check .run=${run}></mcp-internal-output-check>` : nothing}
+    ${run.masked ? renderNote(t('resultMasked')) : nothing}
+    ${logs.length ? guard([logs, t], () => renderServerLog(t, run)) : nothing}`;
   }
 
   private renderHistory(): unknown {
-    const onToggle = ({ target }: Event) => (this.showsHistory = (target as HTMLDetailsElement).open);
+    const onToggle = ({ target }: Event) =>
+      (this.showsHistory = (target as HTMLDetailsElement).open);
     return html`<details part="history" .open=${Boolean(this.showsHistory)} @toggle=${onToggle}>
       <summary class="muted">
         ${this.localize.t('history')}

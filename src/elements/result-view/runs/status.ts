@@ -14,7 +14,9 @@ export const outcomeOf = ({ state, result }: Run) =>
 /** What a call that ended with no answer has done, as far as that is known. */
 export function effectOf(localizer: Localizer, { state, entry, mayHaveRun }: Run): string {
   if (mayHaveRun) return localizer.with(protocolStrings).t('mayHaveRun');
-  return state === 'cancelled' && entry.kind === 'tool' ? localizer.with(resultStrings).t('refused') : '';
+  return state === 'cancelled' && entry.kind === 'tool'
+    ? localizer.with(resultStrings).t('refused')
+    : '';
 }
 
 const previews = new WeakMap<object, string>();
@@ -25,7 +27,8 @@ export function previewOf({ entry, args }: Run): string {
   if (text) return text;
   text = stringifyJson(withoutSecrets(inputSchemaOf(entry), args, MASK));
   // A copy, since a slice would keep the whole of a long text in memory.
-  if (text.length > LONGEST_ARGUMENTS) text = structuredClone(`${text.slice(0, LONGEST_ARGUMENTS)}…`);
+  if (text.length > LONGEST_ARGUMENTS)
+    text = structuredClone(`${text.slice(0, LONGEST_ARGUMENTS)}…`);
   previews.set(args, text);
   return text;
 }

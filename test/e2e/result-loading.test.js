@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { part, startPages } from '../support/page.js';
+
+const { open } = await startPages();
+
+for (const [what, chunk] of [
+  ['the result view', 'first-call'],
+  ['the table', 'viewers'],
+]) {
+  test(`a result shows as raw text for as long as ${what} fails to load`, async () => {
+    let isDown = true;
+    const page = await open('<mcp-result-view></mcp-result-view>', {
+      before: (page) =>
+        page.route(`**/chunks/${chunk}-*.js*`, (route) =>
+          isDown ? route.abort() : route.continue(),
+        ),
+    });
+    await page.locator('mcp-result-view').evaluate(async (view) => {
+      view.result = { structuredContent: [{ city: 'Oslo' }, { city: 'Lima' }] };
+      await view.updateComplete;
+    });
+    assert.match(await page.locator(part('result')).textContent(), /"Oslo".*"Lima"/s);
+    assert.match(await page.locator(part('error')).textContent(), /could not be loaded/);
+    isDown = false;
+    await page.getByRole('button', { name: 'Try again' }).dispatchEvent('click');
+    await page.locator(part('cell'), { hasText: 'Lima' }).waitFor();
+    assert.equal(await page.locator(part('error')).count(), 0);
+  });
+}
