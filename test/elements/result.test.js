@@ -42,6 +42,7 @@ describe('content', () => {
       '# Title\n\n<img src=x onerror=alert(1)> [bad](javascript:alert(1)) [good](https://example.invalid/) ![pic](http://127.0.0.1:9/a.png) a &amp; b';
     const root = await view(text(source));
     await clickTab(root, 'Formatted');
+    await root.updateComplete;
     const markdown = await find(root, 'markdown');
     expect(all(markdown, 'img')).to.have.length(0);
     expect(all(markdown, 'a').map(({ href }) => href)).to.deep.equal(['https://example.invalid/']);

@@ -1,5 +1,7 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { sameJson } from '../../../base/values.js';
+import { argumentsOf } from '../../../schema/draft/form-model.js';
+import { inputSchemaOf } from '../../../store/input-schema.js';
 import type { Run } from '../../../store/run.js';
 import type { PlaygroundState } from '../../../store/state.js';
 import { StoreController } from '../../controllers/store.js';
@@ -22,7 +24,7 @@ function isEarlier({ selected, drafts }: PlaygroundState, { args, origin }: Run)
   if (!selected) return false;
   const draft = drafts.get(selected.key);
   if (!draft && origin !== 'reader') return false;
-  return !sameJson(draft?.model?.read().value, args);
+  return !sameJson(argumentsOf(inputSchemaOf(selected), draft), args);
 }
 
 /** How a run stands, and with which arguments. Of the result view, a keystroke redraws only this. */

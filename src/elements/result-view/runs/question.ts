@@ -9,6 +9,7 @@ import type { Question, Run } from '../../../store/run.js';
 import { StoreController } from '../../controllers/store.js';
 import { define } from '../../element.js';
 import { PARTS } from '../../parts.js';
+import { singleGesture } from '../../ui/single-gesture.js';
 import { Piece } from '../piece.js';
 
 /** A form to fill in, or a page to visit, that a server asks for during a run. */
@@ -47,6 +48,8 @@ class QuestionView extends Piece {
       part="question"
       role="group"
       aria-label=${heading}
+      @click=${singleGesture}
+      @keydown=${singleGesture}
     >
       <p role="alert">
         <span class="muted" part="label" translate="no">${heading} · ${entry.title}</span><br />
