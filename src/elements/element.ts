@@ -35,12 +35,15 @@ export abstract class McpElement extends LitElement {
   /** An update is complete once its lazy modules have loaded, and its internal elements have drawn. */
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    const inner = [...this.renderRoot.querySelectorAll<McpElement>('.internal')];
+    const inner = () => [...this.renderRoot.querySelectorAll<McpElement>('.internal')];
     await Promise.all([
       ...pendingImports(this),
-      ...inner.map(({ updateComplete }) => updateComplete),
+      ...inner().map(({ updateComplete }) => updateComplete),
     ]);
-    return !this.isUpdatePending || this.getUpdateComplete();
+    // What has loaded or drawn meanwhile may have brought further elements.
+    const isBusy = (element: McpElement) =>
+      element.isUpdatePending || pendingImports(element).length > 0;
+    return ![this, ...inner()].some(isBusy) || this.getUpdateComplete();
   }
 }
 
