@@ -102,6 +102,18 @@ const CAUSES = {
     fix: /\/mcp$/,
   },
   'a missing /mcp': { path: '/', sentence: /is probably at/, fix: /\/mcp$/ },
+  'a wrong path, on a server with CORS on one route': {
+    server: {
+      guard(turn) {
+        if (turn.request.url === '/api/mcp') return turn.error(-32601, 'Method not found');
+        turn.response.removeHeader('Access-Control-Allow-Origin');
+        turn.http(404);
+      },
+    },
+    path: '/api/mpc',
+    sentence: /is probably at/,
+    fix: /\/api\/mcp$/,
+  },
   'an HTML page': { server: answers(200, '<h1>Docs</h1>', HTML), sentence: /is a web page/ },
   'an HTML page on a static host': {
     server: { guard: (turn) => turn.http(turn.message ? 405 : 200, '<h1>Docs</h1>', HTML) },

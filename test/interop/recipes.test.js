@@ -58,6 +58,9 @@ const FLOWS = {
       delivery: { kind: 'courier', street: 'Rua Augusta' },
       note: 'none given',
     });
+    await runTool(page, 'chatty');
+    await showsResult(page, 'Said it');
+    await page.locator('mcp-result-view').getByText('Warming up').waitFor({ state: 'attached' });
     await runTool(page, 'greet');
     await answerQuestion(page, 'Hello, Ada');
   },

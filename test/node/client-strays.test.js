@@ -115,6 +115,16 @@ describe('a 400', concurrently, () => {
   });
 });
 
+test('a refusal of the session that comes with HTTP 200 renews it', async (t) => {
+  const { server, client } = await pair(t, { era: 'legacy' });
+  await client.connect();
+  server.guard = (turn) =>
+    turn.headers['mcp-session-id'] === 'session-1' &&
+    turn.message &&
+    turn.error(-32001, 'No such session');
+  assert.equal(textOf(await client.callTool('echo')), 'done');
+});
+
 describe('HTTP+SSE behind a proxy', concurrently, () => {
   test('that strips a prefix names the address for messages', async (t) => {
     const { server, client } = await pair(t, { era: 'sse' });

@@ -1,9 +1,9 @@
 import { abortable, childController, ignore, SilenceTimer } from '../../base/async.js';
-import { hasCode, toError, type McpError } from '../../base/errors.js';
+import { hasCode, toError } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
 import type { Secrets } from '../../base/secrets.js';
 import { asObject, asText, isNumber, type JsonObject } from '../../base/values.js';
-import { excerpt, METHOD_NOT_FOUND, protocolError, rpcError } from '../errors.js';
+import { METHOD_NOT_FOUND, protocolError, rpcError } from '../errors.js';
 import type {
   Delivery,
   Elicit,
@@ -16,7 +16,7 @@ import type {
   Transport,
 } from '../types.js';
 import { shownHttp, shownOutgoing, usableResult } from './masking.js';
-import { answeredId, NotificationWatch, silenceError } from './strays.js';
+import { PendingRequests, silenceError, type Pending } from './pending.js';
 
 /** Sees the traffic. `message` is set when one was just sent or received, and not for a mere update. */
 export type ExchangeListener = (exchange: Exchange, message?: Message) => void;
@@ -30,18 +30,6 @@ export interface RpcOptions {
   onClose?: (error: Error) => void;
 }
 
-interface Pending {
-  id: number;
-  method: string;
-  options: RequestOptions;
-  timer: SilenceTimer;
-  signal: AbortSignal;
-  /** What came that may have been meant as the answer. It is the failure if no better one comes. */
-  stray?: McpError;
-  answer(message: Message, size: number): void;
-  fail(error: Error): void;
-}
-
 const optionalNumber = (value: unknown) => (isNumber(value) ? +value : undefined);
 
 /** JSON-RPC over one transport: ids, answers, timeouts, cancellation and the server's requests. */
@@ -50,11 +38,9 @@ export class Rpc {
   headers: HeaderMap = {};
   /** False where closing a request's stream already cancels it. */
   announcesCancel = true;
-  private nextId = 1;
-  private readonly pending = new Map<unknown, Pending>();
+  private readonly pending: PendingRequests;
   private readonly serving = new Map<unknown, AbortController>();
   private readonly life = new AbortController();
-  private readonly notifications = new NotificationWatch();
   readonly signal = this.life.signal;
   /** Takes what comes on a stream that belongs to no request. */
   readonly inbox = this.inboxOf();
@@ -63,7 +49,9 @@ export class Rpc {
     readonly transport: Transport,
     private readonly options: RpcOptions,
     private readonly secrets: Secrets,
-  ) {}
+  ) {
+    this.pending = new PendingRequests(Boolean(transport.start), secrets);
+  }
 
   async start(): Promise<void> {
     const onClose = (error: Error) => {
@@ -86,7 +74,7 @@ export class Rpc {
   ): Promise<JsonObject> {
     this.signal.throwIfAborted();
     options.signal?.throwIfAborted();
-    const id = this.nextId++;
+    const id = this.pending.nextId();
     if (options.onProgress)
       params = { ...params, _meta: { ...asObject(params._meta), progressToken: id } };
     const message: Message = { jsonrpc: '2.0', id, method, params };
@@ -113,7 +101,6 @@ export class Rpc {
           fail: reject,
           answer: (answer, size) => {
             this.pending.delete(id);
-            this.notifications.answered(id);
             this.finish(exchange, {
               answer: this.secrets.mask(answer),
               size: exchange.size + size,
@@ -162,7 +149,7 @@ export class Rpc {
     const message: Message = { jsonrpc: '2.0', method, params };
     const text = stringifyJson(message);
     const exchange = this.record('sent', message, text.length, owner);
-    this.notifications.notified(this.nextId);
+    this.pending.noteNotification();
     try {
       await this.transport.send(message, text, this.delivery(exchange, this.signal));
       this.finish(exchange, {});
@@ -183,12 +170,16 @@ export class Rpc {
   private receive(message: Message, size: number, carrier?: Pending): void {
     const { id, method } = message;
     if (this.signal.aborted) return;
-    if (!method) return this.receiveAnswer(message, size, carrier);
+    if (!method) {
+      if (!this.pending.settle(message, size, carrier))
+        this.record('received', this.secrets.mask(message), size, carrier?.options.owner);
+      return;
+    }
     const params = asObject(message.params);
     const isProgress = method === 'notifications/progress';
     const request = isProgress
       ? this.pending.get(params.progressToken)
-      : (carrier ?? this.claimant(message));
+      : (carrier ?? this.pending.claimant(message));
     const exchange = this.record(
       'received',
       this.secrets.mask(message),
@@ -212,55 +203,17 @@ export class Rpc {
     }
   }
 
-  private receiveAnswer(answer: Message, size: number, carrier?: Pending): void {
-    const { id } = answer;
-    const named = id == null ? undefined : this.pending.get(Number(id));
-    if (named && (!carrier || named === carrier)) return named.answer(answer, size);
-    const isLate = !carrier && Number(id) > 0 && Number(id) < this.nextId;
-    const waiting = isLate ? [] : this.waiting(carrier);
-    const isCertain = carrier ?? (waiting.length === 1 && !this.notifications.mayExplain(answer));
-    const [only] = isCertain ? waiting : [];
-    // An error about a request that the server could not read has no id.
-    if (only && id == null) return only.answer(answer, size);
-    this.record('received', this.secrets.mask(answer), size, carrier?.options.owner);
-    if (!waiting.length) return;
-    const detail = excerpt(stringifyJson(this.secrets.mask(answer)), this.secrets);
-    for (const request of waiting) {
-      request.stray = protocolError('wrongId', { id: request.id, detail });
-      // On a request's own stream the right answer may still follow.
-      if (request === only && !carrier) request.fail(request.stray);
-    }
-  }
-
   private receiveUnparsed(text: string, mayBeAnswer: boolean, carrier?: Pending): void {
     if (this.signal.aborted) return;
-    const id = mayBeAnswer ? answeredId(text) : undefined;
-    const named = this.waiting(carrier).find((request) => request.id === id);
+    const request = (mayBeAnswer && this.pending.settleUnparsed(text, carrier)) || carrier;
     this.options.onExchange?.({
       direction: 'received',
       message: { jsonrpc: '2.0' },
       unparsed: this.secrets.redact(text),
       size: text.length,
-      owner: (named ?? carrier)?.options.owner,
+      owner: request?.options.owner,
       time: Date.now(),
     });
-    if (!mayBeAnswer) return;
-    const error = protocolError('unreadableAnswer', { detail: excerpt(text, this.secrets) });
-    if (named) named.fail(error);
-    else for (const request of this.waiting(carrier)) request.stray = error;
-  }
-
-  /** The requests that an answer may be meant for. */
-  private waiting(carrier?: Pending): Pending[] {
-    if (carrier) return this.pending.has(carrier.id) ? [carrier] : [];
-    if (!this.transport.start) return [];
-    return [...this.pending.values()].filter(({ method }) => method !== 'subscriptions/listen');
-  }
-
-  /** On a shared stream nothing ties a question or a log message to a call, so the newest takes it. */
-  private claimant({ method }: Message): Pending | undefined {
-    if (method !== 'elicitation/create' && method !== 'notifications/message') return undefined;
-    return [...this.pending.values()].findLast(({ options }) => options.onElicit ?? options.onLog);
   }
 
   private async serve(message: Message, exchange: Exchange, request?: Pending): Promise<void> {

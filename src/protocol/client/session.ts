@@ -164,8 +164,11 @@ export class Session {
   async isRefusalOf(sessionId: string | undefined, error: unknown): Promise<boolean> {
     if (hasCode(error, 'sessionExpired')) return true;
     const { status = 0, rpc } = detailsOf(error);
-    if (!sessionId || ![400, 409, 410, 422].includes(status)) return false;
-    if (UNKNOWN_SESSION.test(asText(rpc?.message))) return true;
+    const isSuspect =
+      [400, 409, 410, 422].includes(status) ||
+      (hasCode(error, 'rpcError', 'httpError') && /session/i.test(error.message));
+    if (!sessionId || !isSuspect) return false;
+    if (status === 400 && UNKNOWN_SESSION.test(asText(rpc?.message))) return true;
     const headers = { 'Mcp-Session-Id': sessionId };
     return this.rpc.request('ping', {}, { timeout: this.timeout }, { headers }).then(
       () => false,

@@ -92,8 +92,7 @@ export class Connection extends Observable<ConnectionState> {
 
   /** Reads every list again. */
   refresh(): void {
-    if (!this.state.recorded && this.state.error && !this.state.challenge)
-      this.update({ error: undefined });
+    if (this.isLive && this.state.error && !this.state.challenge) this.update({ error: undefined });
     for (const list of this.lists?.offered ?? []) void this.lists?.refresh(list);
   }
 

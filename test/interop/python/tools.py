@@ -55,6 +55,13 @@ def locate(region: Annotated[str, Field(json_schema_extra={"x-mcp-header": "Regi
     return f"In {region}"
 
 
+@server.tool()
+async def chatty(ctx: Context) -> str:
+    """Logs, though the server does not declare logging."""
+    await ctx.info("Warming up")
+    return "Said it"
+
+
 def ask_guest() -> Elicit[Guest]:
     return Elicit("Who is it?", Guest)
 
