@@ -6,6 +6,7 @@ import type { diagnosisStrings } from './en/diagnosis.js';
 import type { formStrings } from './en/form.js';
 import type { logStrings } from './en/log.js';
 import type { protocolStrings } from './en/protocol.js';
+import type { referenceStrings } from './en/reference.js';
 import type { resultStrings } from './en/result.js';
 import type { schemaStrings } from './en/schema.js';
 import type { signInStrings } from './en/sign-in.js';
@@ -20,6 +21,7 @@ export type Strings = typeof appStrings &
   typeof formStrings &
   typeof logStrings &
   typeof protocolStrings &
+  typeof referenceStrings &
   typeof resultStrings &
   typeof schemaStrings &
   typeof signInStrings &

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { createDemoSite } from '../../demo/server/site.js';
+import { sampleArguments } from '../../dist/lib/reference/samples/sample.js';
 import { generate, isDescribed, isValid, seeded } from '../support/arguments.js';
 import { launchChromium } from '../support/chromium.js';
 import { serve } from '../support/http.js';
@@ -27,6 +28,17 @@ function samplesFor({ inputSchema = {} }) {
     }
     return [];
   });
+}
+
+/** The share of tools whose sample arguments must be valid. */
+const SAMPLE_GOAL = 0.99;
+
+function isValidSample(schema, sample) {
+  try {
+    return isValid(schema, sample);
+  } catch {
+    return false; // The independent validator cannot read the schema.
+  }
 }
 
 /** Runs in the page: opens a form, and fills and submits it once for each sample. */
@@ -85,7 +97,8 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.json')))
   const row = (report[file] = {
     tools: tools.length,
     'round trips': 0,
-    'no valid sample': 0,
+    'no valid input': 0,
+    'valid samples': 0,
     faulty: 0,
   });
   for (const tool of tools) {
@@ -102,7 +115,10 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.json')))
       ],
     );
     row['round trips'] += samples.length;
-    if (!samples.length) row['no valid sample']++;
+    if (!samples.length) row['no valid input']++;
+    const sample = sampleArguments(tool.inputSchema);
+    if (isValidSample(tool.inputSchema ?? {}, sample)) row['valid samples']++;
+    else faults.push(`${file} ${tool.name}: an invalid sample, ${JSON.stringify(sample)}`);
     if (found.length) row.faulty++;
     faults.push(...[...new Set(found)].map((fault) => `${file} ${tool.name}: ${fault}`));
   }
@@ -113,5 +129,8 @@ await browser.close();
 site.close();
 console.table(report);
 for (const fault of faults) console.log(fault.slice(0, 600));
+const total = (column) => Object.values(report).reduce((sum, row) => sum + row[column], 0);
+console.log(`Sample arguments: ${total('valid samples')} of ${total('tools')} valid`);
+if (total('valid samples') < SAMPLE_GOAL * total('tools')) failed++;
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed || !passed ? 1 : 0;

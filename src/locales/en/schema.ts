@@ -68,4 +68,12 @@ export const schemaStrings = {
     'The properties of {place} with “required”: true are read as its “required” list.',
   schemaRequiredUnknown:
     'The schema at {place} requires “{key}” but does not allow it, so it is left out.',
+  jsonTypeNull: 'null',
+  anyType: 'any',
+  listType: '{type}[]',
+  groupedType: '({type})',
+  valueLimit: '{range}',
+  stepLimit: 'multiple of {step}',
+  entriesLimit: '{range} entries',
+  uniqueLimit: 'no duplicates',
 };

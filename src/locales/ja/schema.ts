@@ -68,4 +68,12 @@ export default {
     '{place} で「required」が true のプロパティは、「required」リストとして読みます。',
   schemaRequiredUnknown:
     'スキーマの {place} は「{key}」を必須としながら許可していないため、省略します。',
+  jsonTypeNull: 'null',
+  anyType: '任意の型',
+  listType: '{type}の配列',
+  groupedType: '（{type}）',
+  valueLimit: '{range}',
+  stepLimit: '{step} の倍数',
+  entriesLimit: 'エントリ数 {range}',
+  uniqueLimit: '重複なし',
 } satisfies typeof schemaStrings;

@@ -8,6 +8,7 @@ import diagnosis from './diagnosis.js';
 import form from './form.js';
 import log from './log.js';
 import protocol from './protocol.js';
+import reference from './reference.js';
 import result from './result.js';
 import schema from './schema.js';
 import signIn from './sign-in.js';
@@ -22,6 +23,7 @@ export default {
   ...form,
   ...log,
   ...protocol,
+  ...reference,
   ...result,
   ...schema,
   ...signIn,

@@ -66,4 +66,12 @@ export default {
   schemaChoiceType: '{place} 处的“type”与列出的值都不符，已忽略。',
   schemaRequiredFlag: '{place} 中“required”为 true 的属性按其“required”列表解读。',
   schemaRequiredUnknown: 'Schema 在 {place} 处要求“{key}”却又不允许它，因此已略去。',
+  jsonTypeNull: 'null',
+  anyType: '任意类型',
+  listType: '{type}数组',
+  groupedType: '（{type}）',
+  valueLimit: '{range}',
+  stepLimit: '{step} 的倍数',
+  entriesLimit: '{range} 个条目',
+  uniqueLimit: '不可重复',
 } satisfies typeof schemaStrings;

@@ -66,4 +66,12 @@ export default {
   schemaChoiceType: '{place} 處的「type」與列出的值都不符，已忽略。',
   schemaRequiredFlag: '{place} 中「required」為 true 的屬性以其「required」清單解讀。',
   schemaRequiredUnknown: 'Schema 在 {place} 處要求「{key}」卻又不允許它，因此已略去。',
+  jsonTypeNull: 'null',
+  anyType: '任意型別',
+  listType: '{type}陣列',
+  groupedType: '（{type}）',
+  valueLimit: '{range}',
+  stepLimit: '{step} 的倍數',
+  entriesLimit: '{range} 個項目',
+  uniqueLimit: '不可重複',
 } satisfies typeof schemaStrings;

@@ -30,11 +30,14 @@ const distinct = (options: Option[]) => [
   ...new Map(options.map((each) => [each.json, each])).values(),
 ];
 
-/** The field for a whole schema. */
-export function rootField(document: SchemaDocument): Field {
+/** The field for a whole schema, to which `implied` applies too. Arguments are always an object. */
+export function rootField(
+  document: SchemaDocument,
+  implied: JsonObject = { type: 'object' },
+): Field {
   const compile: Compile = (schemas, parent) =>
     new Compiler(document, parent, compile).field(schemas);
-  return new Compiler(document, undefined, compile).field([document.root, { type: 'object' }]);
+  return new Compiler(document, undefined, compile).field([document.root, implied]);
 }
 
 /** Turns the subschemas of one value into a field: it lists the alternatives, then joins like ones. */

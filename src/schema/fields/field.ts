@@ -165,6 +165,11 @@ export class Field {
     return this.child(`item ${position}`, schemas);
   }
 
+  /** The field for a value inside this one, to which just these subschemas apply. */
+  member(schemas: unknown[]): Field {
+    return this.compile(schemas, this);
+  }
+
   all(keyword: string): unknown[] {
     return this.nodes.map((node) => node[keyword]).filter((value) => value != null);
   }

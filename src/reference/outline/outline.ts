@@ -1,0 +1,61 @@
+import { asObject, asText, type JsonObject } from '../../base/values.js';
+import { LIST_KEYS } from '../../protocol/client/lists.js';
+import type { Example } from '../../protocol/snapshot/format.js';
+import { inputSchemaOf } from '../input-schema.js';
+import { resourceAnnotations, toolAnnotations } from './annotations.js';
+import { outlineSchema } from './parameters.js';
+import { returnsOf } from './returns.js';
+import type { Outline, OutlineKind, Parameter } from './types.js';
+
+/** The list that a server has each kind in. */
+export const LIST_OF = {
+  tool: 'tools',
+  prompt: 'prompts',
+  resource: 'resources',
+  template: 'resourceTemplates',
+} as const;
+
+/** `examples` may be all of a snapshot's: those of other entries are passed over. */
+export function outlineOf(
+  kind: OutlineKind,
+  definition: JsonObject,
+  examples: readonly Example[] = [],
+): Outline {
+  const list = LIST_OF[kind];
+  const name = asText(definition[LIST_KEYS[list]]);
+  const title = [definition.title, asObject(definition.annotations).title, definition.name]
+    .map(asText)
+    .find(Boolean);
+  const own = examples.filter((example) =>
+    kind === 'template' ? fitsTemplate(example.resource, name) : example[kind] === name,
+  );
+  return {
+    kind,
+    name,
+    title: title && title !== name ? title : '',
+    description: asText(definition.description),
+    annotations: kind === 'tool' ? toolAnnotations(definition) : resourceAnnotations(definition),
+    input: outlineSchema(inputSchemaOf({ list, definition }), 'object'),
+    returns: returnsOf(kind, definition, own),
+  };
+}
+
+/** Whether a URI has a template's fixed parts, in order, and slashes only where they can stand. */
+function fitsTemplate(uri: string | undefined, template: string): boolean {
+  if (uri === undefined) return false;
+  const [start = '', ...parts] = template.split(/\{[^{}]*\}/);
+  const end = parts.pop() ?? '';
+  const hasPaths = /\{[+#/]|\*\}/.test(template);
+  if (!hasPaths && uri.split('/').length !== template.split('/').length) return false;
+  let position = start.length;
+  for (const part of parts) {
+    position = uri.indexOf(part, position);
+    if (position < 0) return false;
+    position += part.length;
+  }
+  return uri.startsWith(start) && uri.slice(position).endsWith(end);
+}
+
+/** Everything inside a parameter, in reading order, alternatives included. */
+export const descendantsOf = ({ children, alternatives }: Parameter): Parameter[] =>
+  [...children, ...alternatives].flatMap((inner) => [inner, ...descendantsOf(inner)]);

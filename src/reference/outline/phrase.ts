@@ -1,0 +1,24 @@
+import type { Params } from '../../base/text.js';
+import type { Strings } from '../../locales/strings.js';
+
+/** A text that is not yet in any language: its key, and what fills its places. */
+export interface Phrase<Key extends keyof Strings = keyof Strings> {
+  key: Key;
+  params?: Record<string, string | number | Phrase<Key>>;
+}
+
+export type Translate<Key extends keyof Strings = keyof Strings> = (
+  key: Key,
+  params?: Params,
+) => string;
+
+/** A phrase as plain text. It may quote a server's names and values. */
+export function say<Key extends keyof Strings>(
+  { key, params = {} }: Phrase<Key>,
+  t: Translate<NoInfer<Key>>,
+): string {
+  const places = Object.entries(params).map(
+    ([name, value]) => [name, typeof value === 'object' ? say(value, t) : value] as const,
+  );
+  return t(key, Object.fromEntries(places));
+}
