@@ -178,6 +178,7 @@ test('a watch that the server does not acknowledge is ended, and named', async (
     }),
   );
   const page = await open(playground(server.url));
+  await page.locator(part('tab'), { hasText: 'Resources' }).click();
   await page.locator('[data-name="demo://a"]').click();
   await page.click(part('subscribe'));
   assert.match((await shownFailure(page)).sentence, /does not announce changes to demo:\/\/a/);

@@ -85,6 +85,17 @@ test('the body of an HTTP error and half an event are logged', async (t) => {
   assert.deepEqual(unparsed(), ['<h1>Oops</h1>', '{"jsonrpc":"2']);
 });
 
+test('a JSON body that breaks off is logged', async (t) => {
+  const { server, client, unparsed } = await logged(t, 'modern');
+  server.on('tools/call', ({ response }) => {
+    response.writeHead(200, { 'Content-Type': 'application/json' });
+    response.write('{"result":');
+    response.socket.end();
+  });
+  assert.equal((await failureOf(client.callTool('echo'))).code, 'noAnswer');
+  assert.deepEqual(unparsed(), ['{"result":']);
+});
+
 test('an error that answers a notification does not fail the next request', async (t) => {
   const { server, client } = await pair(t, { era: 'sse' });
   server.on('tools/call', (turn) => {

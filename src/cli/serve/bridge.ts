@@ -44,7 +44,7 @@ export class Bridge {
   constructor(private readonly connection: Connection) {
     connection.backlog = () =>
       [...this.listeners, ...[...this.relays].map(({ stream }) => stream)].find(
-        ({ backlog }) => backlog,
+        ({ backlog }) => backlog !== undefined,
       )?.backlog;
   }
 

@@ -1,6 +1,7 @@
 import { ignore } from '../../base/async.js';
 import { McpError } from '../../base/errors.js';
 import { maskUrl } from '../../base/secrets.js';
+import { asText } from '../../base/values.js';
 import { perhapsRan } from '../errors.js';
 import { probeHead } from '../transports/probe.js';
 import { diagnoseBlocked, EXPOSE_HEADERS } from './diagnose-blocked.js';
@@ -64,7 +65,7 @@ async function findCause(error: McpError, context: DiagnosisContext) {
   }
   if (status === 403) {
     const mayBeOrigin = /origin|insufficient_scope|^\W*(message\W*)?(forbidden\W*)?$/i.test(
-      String(error.params.detail),
+      asText(error.params.detail),
     );
     return inPage && mayBeOrigin ? diagnoseForbidden(target) : undefined;
   }

@@ -55,14 +55,21 @@ async function readChunks(response: Response, take: (text: string, bytes: number
   }
 }
 
-/** The whole body, up to the size limit. */
-export async function readText(response: Response, onActivity?: () => void): Promise<string> {
+/** The whole body, up to the size limit. `onCut` takes what came of one that broke off. */
+export async function readText(
+  response: Response,
+  onActivity?: () => void,
+  onCut?: (text: string) => void,
+): Promise<string> {
   let text = '';
   let size = 0;
   await readChunks(response, (chunk, bytes) => {
     if ((size += bytes) > MAX_MESSAGE_BYTES) throw protocolError('tooLarge');
     text += chunk;
     onActivity?.();
+  }).catch((error: unknown) => {
+    if (text && hasCode(error, 'noAnswer')) onCut?.(text);
+    throw error;
   });
   return text;
 }

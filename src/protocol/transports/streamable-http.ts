@@ -48,7 +48,7 @@ export class StreamableHttp implements Transport {
     } else if (isEventStream(response)) {
       await this.readToAnswer(response, delivery);
     } else {
-      const text = await readText(response, delivery.onActivity);
+      const text = await readText(response, delivery.onActivity, delivery.onRefusal);
       if (!deliver(text, delivery.receive) && text) {
         delivery.onRefusal?.(text);
         const { url, secrets } = this.endpoint;
