@@ -1,5 +1,6 @@
 import { asArray, asObject, asText, type JsonObject } from '../base/values.js';
 import type { Entry } from './catalogue.js';
+import { templateVariables } from './uri-template.js';
 
 const schemas = new WeakMap<JsonObject, JsonObject>();
 
@@ -12,8 +13,8 @@ export function inputSchemaOf({ list, definition, name }: Entry): unknown {
     list === 'resourceTemplates'
       ? templateVariables(name)
       : asArray(definition.arguments).map(asObject);
-  const property = ({ title, description, many }: JsonObject) =>
-    many ? { type: 'array', items: { type: 'string' } } : { type: 'string', title, description };
+  const property = ({ title, description, isList }: JsonObject) =>
+    isList ? { type: 'array', items: { type: 'string' } } : { type: 'string', title, description };
   schema = {
     type: 'object',
     properties: Object.fromEntries(
@@ -25,16 +26,4 @@ export function inputSchemaOf({ list, definition, name }: Entry): unknown {
   };
   schemas.set(definition, schema);
   return schema;
-}
-
-/** The variables of an RFC 6570 template. Those of a query, a fragment or a parameter are optional. */
-function templateVariables(template: string): JsonObject[] {
-  return [...template.matchAll(/\{([+#./;?&]?)([^{}]+)\}/g)].flatMap(
-    ([, operator = '', list = '']) =>
-      list.split(',').map((variable) => ({
-        name: variable.replace(/[:*].*/, ''),
-        required: !/[#;?&]/.test(operator),
-        many: variable.endsWith('*'),
-      })),
-  );
 }

@@ -5,11 +5,12 @@ import { stringifyJson } from '../base/json.js';
 import { Observable } from '../base/observable.js';
 import type { JsonObject } from '../base/values.js';
 import type { ElicitResult, Exchange, Message } from '../protocol/types.js';
+import type { Draft } from '../schema/draft/draft.js';
 import { Calls } from './calls/calls.js';
 import type { Call, CallEvents, CallOptions } from './calls/context.js';
 import { buildCatalogue, type Catalogue, type Entry } from './catalogue.js';
 import { typedConfig } from './connection/config.js';
-import { withArguments, withDraft, type FormDraft } from './drafts.js';
+import { withArguments, withDraft } from './drafts.js';
 import { withoutServer, withRun } from './history.js';
 import { PageTools } from './page-tools/page-tools.js';
 import { newRun, nextId, type Origin, type Run } from './run.js';
@@ -76,7 +77,7 @@ export class Store extends Observable<PlaygroundState> {
   /** Puts arguments into an entry's form, or into that of the selection once there is one. */
   fill(args: string | JsonObject, entry?: Entry): void {
     const { drafts, selection } = this.state;
-    if (entry) this.update({ drafts: withArguments(drafts, entry.key, args) });
+    if (entry) this.update({ drafts: withArguments(drafts, entry, args) });
     else this.derive({ selection: { ...selection, args } });
   }
 
@@ -95,7 +96,7 @@ export class Store extends Observable<PlaygroundState> {
   }
 
   /** Keeps what the reader has typed into an entry's form. @internal */
-  edit(entry: Entry, draft: FormDraft): void {
+  edit(entry: Entry, draft: Draft): void {
     this.update({ drafts: withDraft(this.state.drafts, entry.key, draft) });
   }
 
@@ -188,7 +189,7 @@ export class Store extends Observable<PlaygroundState> {
     const selected = found instanceof Error ? undefined : found;
     let { drafts } = this.state;
     if (selected && selection.args !== undefined) {
-      drafts = withArguments(drafts, selected.key, selection.args);
+      drafts = withArguments(drafts, selected, selection.args);
       selection = { ...selection, args: undefined };
     }
     const selectionError =

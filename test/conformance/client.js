@@ -23,7 +23,7 @@ const client = new Client({
   // Submits the element's own form untouched.
   onElicit: async ({ requestedSchema }) => ({
     action: 'accept',
-    content: new FormModel(requestedSchema, true).read().value,
+    content: new FormModel(requestedSchema, {}, true).read().value,
   }),
 });
 

@@ -191,8 +191,14 @@ const moreCases = [
   one(
     'an emptied optional object',
     object({ a: string, b: { ...integer, default: 1 } }, ['a', 'b']),
-    [type('x', '/v/a'), { pointer: '/v/a', clear: true }],
+    [type('x', '/v/a'), { pointer: '/v/a', clear: true }, { pointer: '/v/b', clear: true }],
     '{}',
+  ),
+  one(
+    'an optional object in which a default still stands',
+    object({ a: string, b: { ...integer, default: 1 } }, ['a', 'b']),
+    [type('x', '/v/a'), { pointer: '/v/a', clear: true }],
+    blocked('/v/a'),
   ),
   one('a blank row blocks', { type: 'array', items: string }, [type('b', '/v/1')], blocked('/v/0')),
   one(

@@ -188,7 +188,7 @@ describe('controls', () => {
       await click(root, 'input', `[value="${value}"]`);
       await nextFrame();
     }
-    expect(await sent()).to.equal('{"a":[3,1]}');
+    expect(await sent()).to.equal('{"a":[1,3]}');
   });
 
   it('turn a picked time into RFC 3339, and a picked file into base64', async () => {

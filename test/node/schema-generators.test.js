@@ -26,8 +26,7 @@ const shipment = {
 };
 
 async function assertRoundTrip(schema, value) {
-  const model = new FormModel(schema);
-  model.load(value);
+  const model = new FormModel(schema, { given: JSON.stringify(value) });
   assert.deepEqual(await model.check(), { value, issues: [] });
   assert.deepEqual(await validate(schema, value), { issues: [], unchecked: undefined });
 }

@@ -8,6 +8,7 @@ import { validate } from '../../dist/lib/schema/validation/validate.js';
 import { generate, isValid, seeded } from '../support/arguments.js';
 
 const check = (property, numRuns = 400) => fc.assert(property, { seed: 20270102, numRuns });
+const filled = (schema, args) => new FormModel(schema, { given: JSON.stringify(args) });
 
 const name = fc.constantFrom('a', 'b', 'c', 'name', 'a/b', '~', '', '0', 'é 中', 'constructor');
 const { schema: schemas, object: objects } = fc.letrec((tie) => ({
@@ -68,9 +69,8 @@ test('valid arguments come back unchanged through the fields', () =>
     fc.asyncProperty(roots, fc.nat(), async (schema, seed) => {
       const args = generate(schema, seeded(seed), 0.7);
       fc.pre(isValid(schema, args));
-      const model = new FormModel(schema);
-      model.load(args);
-      assert.equal(model.json, undefined);
+      const model = filled(schema, args);
+      assert.equal(model.draft.json, undefined);
       assert.deepEqual(await model.check(), { value: args, issues: [] });
     }),
     600,
@@ -80,8 +80,7 @@ test('arguments that do not fit lose nothing, and are refused as the validator w
   check(
     fc.asyncProperty(schemas, anyJson, async (member, value) => {
       const schema = JSON.parse(JSON.stringify({ properties: { v: member }, $defs }));
-      const model = new FormModel(schema);
-      model.load({ v: value });
+      const model = filled(schema, { v: value });
       const { value: read, issues } = await model.check();
       // A required member that is missing starts with its default.
       const contains = (whole, part) =>
@@ -150,8 +149,7 @@ test('no schema, however broken, throws or hangs', () => {
       const model = new FormModel(nested ? { properties: { a: member }, required: ['a'] } : member);
       assert.ok(model.root ?? model.problem);
       await model.check();
-      model.load({ a: value });
-      assert.ok('a' in (await model.check()).value);
+      assert.ok('a' in (await filled(model.schema, { a: value }).check()).value);
     }),
     3000,
   );
@@ -187,8 +185,7 @@ for (const keyword of ['anyOf', 'oneOf', 'allOf']) {
       properties: { v: { $ref: '#/$defs/0' } },
       $defs: { ...levels, 50: { type: 'string' } },
     };
-    const model = new FormModel(schema);
-    model.load({ v: 'x' });
+    const model = filled(schema, { v: 'x' });
     const codes = ({ issues }) => issues.map(({ code }) => code);
     const checked = await model.check();
     assert.deepEqual(checked.value, { v: 'x' });

@@ -1,53 +1,61 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { ignore, sleep } from '../../base/async.js';
 import { valueAt } from '../../base/values.js';
-import type { Client } from '../../protocol/client/client.js';
-import type { Slot } from '../../schema/draft/slot.js';
+import type { FormModel } from '../../schema/draft/form-model.js';
+import type { FormNode } from '../../schema/draft/node.js';
 import type { Entry } from '../../store/catalogue.js';
+import type { Server } from '../../store/connection/server.js';
 
 const TYPING_PAUSE = 150;
 
+interface Host extends ReactiveControllerHost {
+  readonly entry?: Entry;
+  readonly server?: Server;
+  readonly model: FormModel;
+}
+
 /** The server's suggestions for the argument of a prompt or template that is being typed. */
-export class Completions {
-  private current?: { key: string; pointer: string; values: string[] };
+export class Completions implements ReactiveController {
+  private current?: { key: string; name: unknown; values: string[] };
   private control?: AbortController;
 
-  constructor(private readonly onChange: () => void) {}
-
-  valuesFor(entry: Entry | undefined, { pointer }: Slot): string[] {
-    const { current } = this;
-    return current?.pointer === pointer && current.key === entry?.key ? current.values : [];
+  constructor(private readonly host: Host) {
+    host.addController(this);
   }
 
-  request(entry: Entry | undefined, slot: Slot, client?: Client): void {
-    if (
-      !entry ||
-      entry.kind === 'tool' ||
-      !valueAt(client?.server.capabilities, ['completions']) ||
-      slot.parent?.parent
-    )
-      return;
+  hostDisconnected(): void {
+    this.control?.abort();
+  }
+
+  valuesFor({ name }: FormNode): string[] | undefined {
+    const { current } = this;
+    return current?.name === name && current.key === this.host.entry?.key
+      ? current.values
+      : undefined;
+  }
+
+  request({ name, parent }: FormNode): void {
+    const { entry, server, model } = this.host;
+    const client = server?.connection?.client;
+    const isOffered = valueAt(client?.server.capabilities, ['completions']);
+    if (!entry || entry.kind === 'tool' || !isOffered || parent?.parent) return;
     this.control?.abort();
     const { signal } = (this.control = new AbortController());
-    const others =
-      slot.parent?.members().filter(({ name, draft }) => name !== slot.name && draft.text) ?? [];
+    const { [name]: value = '', ...others } = model.read().value ?? {};
+    const texts = Object.entries(others).filter(([, other]) => typeof other === 'string');
     const params = {
       ref:
         entry.kind === 'prompt'
           ? { type: 'ref/prompt', name: entry.name }
           : { type: 'ref/resource', uri: entry.name },
-      argument: { name: slot.name, value: slot.draft.text ?? '' },
-      context: {
-        arguments: Object.fromEntries(others.map(({ name, draft }) => [name, draft.text])),
-      },
+      argument: { name, value },
+      context: { arguments: Object.fromEntries(texts) },
     };
     sleep(TYPING_PAUSE, signal)
       .then(async () => {
-        this.current = {
-          key: entry.key,
-          pointer: slot.pointer,
-          values: (await client?.complete(params, { signal })) ?? [],
-        };
-        this.onChange();
+        const values = (await client?.complete(params, { signal })) ?? [];
+        this.current = { key: entry.key, name, values };
+        this.host.requestUpdate();
       })
       .catch(ignore); // Suggestions are a courtesy, and the wire log shows a failure.
   }

@@ -1,35 +1,35 @@
-import { coreStrings } from '../../locales/en/core.js';
-import { formStrings } from '../../locales/en/form.js';
-import type { Draft } from '../../schema/draft/draft.js';
-import type { Slot } from '../../schema/draft/slot.js';
-import type { McpElement, Translate } from '../legacy/element.js';
+import type { formStrings } from '../../locales/en/form.js';
+import type { schemaStrings } from '../../locales/en/schema.js';
+import type { Edit } from '../../schema/draft/edit.js';
+import type { FormNode } from '../../schema/draft/node.js';
+import type { Entry } from '../../store/catalogue.js';
+import type { Localizer, Translate } from '../controllers/localize.js';
+import type { Completions } from './completions.js';
+import type { FieldError, FieldErrors } from './errors.js';
+
+export type FormTexts = typeof formStrings & typeof schemaStrings;
 
 /** What the templates of fields need from their form. */
 export interface FormContext {
-  host: McpElement;
-  t: Translate<typeof formStrings & typeof coreStrings>;
-  /** The messages to show, by pointer. */
-  errors: ReadonlyMap<string, string>;
-  /** Changes whenever every field has to be drawn again. */
-  epoch: number;
-  /** True where no field may wait for a later frame. */
-  drawAll: boolean;
-  /** Changes a draft, or with no `change` puts it back to not set. */
-  edit(slot: Slot, change?: Partial<Draft>): void;
-  showError(pointer: string, message: string): void;
-  /** Focuses the control at a pointer, once it is drawn. */
-  focus(pointer: string, selector?: string): void;
-  /** What the server suggests for a field. */
-  completions(slot: Slot): readonly string[];
-  requestCompletions(slot: Slot): void;
-  /** A description, which folds if it is long. */
-  describe(text: string, key: string): unknown;
+  readonly entry?: Entry;
+  readonly localizer: Localizer<FormTexts>;
+  readonly t: Translate<FormTexts>;
+  readonly errors: FieldErrors;
+  readonly completions: Completions;
+  /** The draft as it was opened or filled. With another one, long lists are drawn gradually again. */
+  readonly opened: unknown;
+  /** True while a field that is to get the focus may not wait for a later frame. */
+  readonly drawsAll: boolean;
+  edit(node: FormNode, edit: Edit): void;
+  showErrors(errors: readonly FieldError[]): void;
+  /** Draws the form, and focuses the control at a pointer. */
+  focusField(pointer: string, selector?: string): void;
 }
 
 /** An id that a label can point at: pointers may hold spaces. */
-export const idOf = (slot: Slot, role = 'input'): string =>
-  `${role}${slot.pointer.replace(/[\s%]/g, encodeURIComponent)}`;
+export const idOf = ({ pointer }: FormNode, role = 'input'): string =>
+  `${role}${pointer.replace(/[\s%]/g, encodeURIComponent)}`;
 
 /** What a screen reader calls a field in the labels of its buttons. */
-export const spokenName = ({ name, parent }: Slot): string =>
+export const spokenName = ({ name, parent }: FormNode): string =>
   typeof name === 'number' && parent ? `${spokenName(parent)} ${name + 1}` : String(name);

@@ -1,16 +1,15 @@
 import { html } from 'lit';
-import { formStrings } from '../../locales/en/form.js';
-import type { Slot } from '../../schema/draft/slot.js';
+import { set } from '../../schema/draft/edit.js';
+import type { FormNode } from '../../schema/draft/node.js';
+import type { Field } from '../../schema/fields/field.js';
 import { iconButton, ICONS } from '../ui/buttons.js';
 import { spokenName, type FormContext } from './form-context.js';
 
 // As base64 it grows by a third, and must still fit in one message.
 const LARGEST_FILE = 32 * 2 ** 20;
-const DATE_INPUTS = new Map([
-  ['date', 'date'],
-  ['date-time', 'datetime-local'],
-  ['time', 'time'],
-]);
+
+export const isBase64 = (field: Field): boolean =>
+  field.text('contentEncoding') === 'base64' || /^(byte|base64)$/.test(field.text('format'));
 
 /** RFC 3339 wants seconds and a zone, and a native picker gives neither. The zone is the reader's. */
 function withZone(picked: string, format: string): string {
@@ -22,55 +21,59 @@ function withZone(picked: string, format: string): string {
   );
 }
 
-const openNeighbour = ({ currentTarget }: Event) =>
-  ((currentTarget as Element).nextElementSibling as HTMLInputElement).showPicker();
+const clickNeighbour = ({ currentTarget }: Event) =>
+  ((currentTarget as Element).nextElementSibling as HTMLElement).click();
 
-/** The calendar, colour or file picker beside a string's text box. The text stays the value. */
-export function renderPicker(slot: Slot, form: FormContext): unknown {
-  const { field, draft } = slot;
+/** iOS opens a calendar only for a tap on the input, so on touch screens that lies over its button. */
+const openCalendar = ({ target }: Event) => (target as Partial<HTMLInputElement>).showPicker?.();
+
+/** The calendar, colour or file picker for a string, if it has one. The text stays the value. */
+export function renderPicker(node: FormNode, form: FormContext): unknown {
+  const { field, draft, pointer } = node;
+  const { t } = form;
   const format = field.text('format');
-  const name = spokenName(slot);
-  const t = form.host.translator(formStrings);
-  const write = (text: string) => form.edit(slot, { text, fixed: text ? undefined : 'empty' });
-  const hiddenInput = (type: string, onChange: (input: HTMLInputElement) => void) =>
-    html`<input
-      class="unseen"
-      type=${type}
-      tabindex="-1"
-      aria-hidden="true"
-      accept=${field.text('contentMediaType')}
-      @change=${({ target }: Event) => onChange(target as HTMLInputElement)}
-    />`;
+  const name = spokenName(node);
+  const write = (text: string) => form.edit(node, set({ text, fixed: text ? undefined : 'empty' }));
+  const valueOf = ({ target }: Event) => (target as HTMLInputElement).value;
 
-  const dateInput = DATE_INPUTS.get(format);
-  if (dateInput) {
-    return [
-      iconButton('picker', ICONS.calendar, t('pickDate', { name }), openNeighbour),
-      hiddenInput(dateInput, ({ value }) => value && write(withZone(value, format))),
-    ];
+  if (/^(date|date-time|time)$/.test(format)) {
+    return html`${iconButton('picker', ICONS.calendar, t('pickDate', { name }), clickNeighbour)}<input
+        class="unseen calendar"
+        type=${format === 'date-time' ? 'datetime-local' : format}
+        tabindex="-1"
+        aria-hidden="true"
+        @click=${openCalendar}
+        @change=${(event: Event) => valueOf(event) && write(withZone(valueOf(event), format))}
+      />`;
   }
-  if (/colou?r$/.test(format)) {
-    const color = /^#[\da-f]{6}$/i.exec(draft.text ?? '')?.[0] ?? '#888888';
+  if (/^(hex-)?colou?r$/.test(format)) {
     return html`<input
       part="picker"
       type="color"
       aria-label=${t('pickColor', { name })}
-      .value=${color}
-      @input=${({ target }: Event) => write((target as HTMLInputElement).value)}
+      .value=${/^#[\da-f]{6}$/i.exec(draft.text ?? '')?.[0] ?? '#888888'}
+      @input=${(event: Event) => write(valueOf(event))}
     />`;
   }
-  const readFile = (input: HTMLInputElement) => {
+  if (!isBase64(field)) return undefined;
+  const fail = (message = '') => form.showErrors([{ pointer, message }]);
+  const readFile = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
     const file = input.files?.[0];
     input.value = '';
     if (!file) return;
-    if (file.size > LARGEST_FILE) return form.showError(slot.pointer, t('fileTooLarge'));
+    if (file.size > LARGEST_FILE) return fail(t('fileTooLarge'));
     const reader = new FileReader();
-    reader.onload = () => write((reader.result as string).split('base64,')[1] ?? '');
-    reader.onerror = () => form.showError(slot.pointer, reader.error?.message ?? '');
+    // The reader may have gone on to another tool meanwhile.
+    reader.onload = () =>
+      input.isConnected && write((reader.result as string).split('base64,')[1] ?? '');
+    reader.onerror = () => fail(reader.error?.message);
     reader.readAsDataURL(file);
   };
-  return [
-    iconButton('picker', ICONS.file, t('pickFile', { name }), openNeighbour),
-    hiddenInput('file', readFile),
-  ];
+  return html`${iconButton('picker', ICONS.file, t('pickFile', { name }), clickNeighbour)}<input
+      type="file"
+      hidden
+      accept=${field.text('contentMediaType')}
+      @change=${readFile}
+    />`;
 }

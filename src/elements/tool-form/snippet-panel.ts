@@ -1,35 +1,52 @@
-import { html } from 'lit';
+import { html, type PropertyDeclarations } from 'lit';
+import { formStrings } from '../../locales/en/form.js';
 import { SNIPPETS } from '../../reference/snippets/index.js';
+import type { FormModel } from '../../schema/draft/form-model.js';
 import type { Entry } from '../../store/catalogue.js';
+import type { Server } from '../../store/connection/server.js';
 import { describeCall } from '../../store/describe-call.js';
+import { LocalizeController } from '../controllers/localize.js';
+import { define, InternalElement } from '../element.js';
 import { renderTabs } from '../ui/buttons.js';
 import { copyButton } from '../ui/copy-button.js';
-import { longText } from '../ui/long-text.js';
-import type { FormView } from './form.js';
+import { longText, longTextStyles } from '../ui/long-text.js';
 
-const LANGUAGES = Object.keys(SNIPPETS) as (keyof typeof SNIPPETS)[];
+type Language = keyof typeof SNIPPETS;
 
 /** The call as code. It follows the form as the reader types. */
-export function renderSnippets(
-  { host, t, model, server }: FormView,
-  entry: Entry,
-  choice: { language: number },
-): unknown {
-  const language = LANGUAGES[choice.language] ?? 'curl';
-  const { value, issues } = model.read();
-  const broken = issues.find(({ code }) => code !== 'required');
-  const code =
-    server && value && !broken ? SNIPPETS[language](describeCall(server, entry, value)) : '';
-  const pick = (picked: string) => {
-    choice.language = LANGUAGES.findIndex((each) => each === picked);
-    host.requestUpdate();
+class SnippetPanel extends InternalElement {
+  static override styles = longTextStyles;
+
+  static override properties: PropertyDeclarations = {
+    entry: { attribute: false },
+    server: { attribute: false },
+    // A server changes in place, and its state is then another.
+    serverState: { attribute: false },
+    model: { attribute: false },
+    language: { state: true },
   };
-  return html`<div class="stack" part="snippet">
-    <div class="row">
-      ${renderTabs(LANGUAGES, language, (each) => each, pick)}<span class="end"
-        >${code && copyButton(() => code)}</span
-      >
-    </div>
-    ${longText(broken ? `${broken.pointer} ${host.describe(broken)}` : code, t('copyAs'))}
-  </div>`;
+
+  declare entry: Entry;
+  declare server: Server;
+  declare model: FormModel;
+  declare private language?: Language;
+  private readonly localize = new LocalizeController(this, formStrings);
+
+  protected override render(): unknown {
+    const { entry, server, language = 'curl' } = this;
+    const { t, describe } = this.localize.value;
+    const { value, issues } = this.model.read();
+    const broken = issues.find(({ code }) => code !== 'required');
+    const code = value && !broken ? SNIPPETS[language](describeCall(server, entry, value)) : '';
+    const pick = (picked: Language) => (this.language = picked);
+    return html`<div class="stack" part="snippet">
+      <div class="row" translate="no">
+        ${renderTabs(Object.keys(SNIPPETS) as Language[], language, String, pick)}
+        <span class="end">${code && copyButton(() => code)}</span>
+      </div>
+      ${longText(broken ? `${broken.pointer} ${describe(broken)}` : code, t('copyAs'))}
+    </div>`;
+  }
 }
+
+define({ 'mcp-internal-snippets': SnippetPanel });

@@ -1,41 +1,42 @@
 import { css } from 'lit';
 
 export const formStyles = css`
-  [part='form'],
-  [part='fields'] {
+  [part~='form'],
+  [part~='fields'] {
     display: flex;
     flex-direction: column;
     gap: calc(var(--_space) * 0.85);
   }
-  [part='fields']:not(:has(> *)) {
+  [part~='fields']:not(:has(> *)) {
     display: none;
   }
-  [part='header'] {
+  [part~='header'] {
     gap: 0.3em;
   }
-  [part='title'] {
+  [part~='title'] {
     font-size: 1.2em;
     font-weight: 620;
   }
-  [part='description'] {
+  [part~='description'] {
     color: var(--_muted);
   }
-  [part='field'] [part='description'] {
+  [part~='field'] [part~='description'] {
     font-size: 0.9em;
   }
-  .folded {
-    max-height: 4.35em;
-    overflow: hidden;
-    mask: linear-gradient(#000 50%, #0000);
+  [part~='description'] > div {
+    display: flow-root;
   }
-  [part='more'] {
+  .folded {
+    mask: linear-gradient(#000 calc(100% - 1lh), #000a);
+  }
+  [part~='more'] {
     justify-self: start;
     margin-inline-start: -0.55em;
   }
-  [part='field'] {
+  [part~='field'] {
     gap: 0.25em;
   }
-  [part='field']:nth-child(n + 101) {
+  [part~='field']:nth-child(n + 101) {
     content-visibility: auto;
     contain-intrinsic-size: auto 4em;
     overflow-clip-margin: 4px;
@@ -44,10 +45,10 @@ export const formStyles = css`
     gap: 0 0.5em;
     min-height: 24px;
   }
-  [part='label'] {
+  [part~='label'] {
     font-weight: 550;
   }
-  [part='required'] {
+  [part~='required'] {
     margin-inline-start: -0.3em;
     color: var(--_danger);
   }
@@ -55,7 +56,7 @@ export const formStyles = css`
     gap: 0;
   }
   @media (hover: hover) {
-    [part='field']:not(:hover, :focus-within) > .head > .tools > [part^='set-'] {
+    [part~='field']:not(:hover, :focus-within) > .head > .tools > .mono:not([aria-pressed='true']) {
       opacity: 0;
     }
   }
@@ -67,7 +68,7 @@ export const formStyles = css`
     resize: vertical;
   }
   select.control,
-  input.control[part='input'][type='text'] {
+  input.control[part~='input'][type='text'] {
     max-width: 24em;
   }
   [part~='json-input'].control {
@@ -90,7 +91,7 @@ export const formStyles = css`
     color: var(--_text);
     background: var(--_background);
   }
-  [part='variant'] {
+  [part~='variant'] {
     max-width: 14em;
     min-height: 24px;
     border: 1px solid var(--_border);
@@ -117,7 +118,17 @@ export const formStyles = css`
   .picking {
     position: relative;
   }
-  [part='field'] > [part='fields'] {
+  @media (any-pointer: coarse) {
+    .calendar.unseen {
+      inset-inline-end: 0;
+      width: 2.2em;
+      min-width: 0;
+      height: 100%;
+      opacity: 0;
+      clip-path: none;
+    }
+  }
+  [part~='field'] > [part~='fields'] {
     gap: calc(var(--_space) * 0.6);
     padding-inline-start: min(var(--_space), 3%);
     border-inline-start: 2px solid var(--_border);
@@ -132,30 +143,30 @@ export const formStyles = css`
   .compact > .control[part~='input'][name] {
     max-width: none;
   }
-  .compact > :is([part='field-error'], .wrap:not(.head)) {
+  .compact > :is([part~='field-error'], .wrap:not(.head)) {
     grid-column: 1 / -1;
   }
-  [part='key'] {
+  [part~='key'] {
     width: auto;
     flex: 1;
     max-width: 20em;
   }
-  [part='add'],
-  [part='example'] {
+  [part~='add'],
+  [part~='example'] {
     justify-self: start;
     min-height: 26px;
     padding: 0 0.65em;
     font-size: 0.9em;
   }
-  [part='add'] {
+  [part~='add'] {
     border-style: dashed;
     color: var(--_link);
   }
-  [part='field-error'] {
+  [part~='field-error'] {
     color: var(--_danger);
     font-size: 0.9em;
   }
-  [part='form'] > [part='fields']:has(> :nth-child(12)) ~ [part='actions'] {
+  [part~='form'] > [part~='fields']:has(> :nth-child(12)) ~ [part~='actions'] {
     position: sticky;
     bottom: 0;
     margin-inline: -4px;
@@ -163,7 +174,7 @@ export const formStyles = css`
     border-top: 1px solid var(--_border);
     background: var(--_background);
   }
-  [part='run'] {
+  [part~='run'] {
     min-width: 5.5em;
   }
   .asking {
@@ -172,13 +183,13 @@ export const formStyles = css`
   .asking > span {
     flex: 1 1 12em;
   }
-  [part='snippet'] {
+  [part~='snippet'] {
     gap: 0;
     border: 1px solid var(--_border);
     border-radius: var(--_radius);
     background: var(--_surface);
   }
-  [part='snippet'] > .row {
+  [part~='snippet'] > .row {
     padding: 0.35em 0.35em 0;
   }
 `;

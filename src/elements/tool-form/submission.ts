@@ -1,161 +1,170 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import { ignore } from '../../base/async.js';
+import { errorsFrom } from '../../base/errors.js';
 import type { JsonObject } from '../../base/values.js';
+import { callsStrings } from '../../locales/en/calls.js';
+import type { FormModel } from '../../schema/draft/form-model.js';
 import { maySkipValidation } from '../../store/calls/gate.js';
-import { isDestructive } from '../../store/catalogue.js';
+import { isDestructive, type Entry } from '../../store/catalogue.js';
+import type { Run } from '../../store/run.js';
+import type { PlaygroundState } from '../../store/state.js';
+import type { Store } from '../../store/store.js';
 import { McpCallEvent } from '../events/call.js';
-import type { FormView } from './form.js';
+import type { FormContext } from './form-context.js';
+import type { FormPurpose, FormTool } from './types.js';
+
+const LABELS = {
+  tool: 'run',
+  resource: 'read',
+  prompt: 'getPrompt',
+  approve: 'approve',
+  answer: 'submitAnswer',
+} as const;
+
+interface Host extends ReactiveElement, FormContext {
+  readonly tool?: FormTool;
+  readonly purpose?: FormPurpose;
+  readonly store?: Store;
+  readonly model: FormModel;
+  fail(error: unknown): void;
+}
+
+/** The entry's call that is under way. An app's calls are the app's own to show. */
+export const runningCall = (state?: PlaygroundState, entry?: Entry): Run | undefined =>
+  state?.runs.findLast(
+    (run) => run.state === 'running' && run.origin !== 'app' && run.entry.key === entry?.key,
+  );
 
 /** Takes a form from a click on Run to its call: checks, confirmation and the buttons for them. */
-export class Submission {
+export class Submission implements ReactiveController {
+  /** What is being checked, confirmed or handed to the store. */
+  private pending?: FormModel;
+  /** What validation last refused, though it could be sent as it is. */
+  private refused?: FormModel;
   /** Answers the open confirmation. */
   private decide?: (approved: boolean) => void;
-  private checking = false;
-  /** The edit count at which validation last refused arguments that could be sent as they are. */
-  private refusedAt?: number;
 
-  constructor(private readonly view: FormView) {}
+  constructor(private readonly host: Host) {
+    host.addController(this);
+  }
 
-  get asking(): boolean {
+  get isAsking(): boolean {
     return Boolean(this.decide);
   }
 
-  withdraw(): void {
+  /** A confirmation lapses once the form holds something else than what it was asked for. */
+  hostUpdate(): void {
+    if (this.pending !== this.host.model) this.decide?.(false);
+  }
+
+  hostDisconnected(): void {
     this.decide?.(false);
   }
 
   async submit(skipValidation = false): Promise<void> {
-    const { view } = this;
-    const { host, model, entry, edits } = view;
-    if (this.checking || this.decide || this.running) return;
-    this.checking = true;
-    view.fail(undefined);
+    const { host } = this;
+    const { model, entry, store } = host;
+    if (this.pending === model || runningCall(store?.state, entry)) return;
+    this.pending = model;
     try {
       const { value, issues } = skipValidation ? model.read() : await model.check();
       // The reader went on typing, or picked another tool, while the validator was loading.
-      if (view.edits !== edits) return;
-      this.refusedAt = value && issues.length ? edits : undefined;
-      view.showIssues(issues);
-      if (!value || issues.length) return;
-      await (entry ? this.call(value, skipValidation) : this.handOver(value));
+      if (host.model !== model) return;
+      this.refused = value && issues.length ? model : undefined;
+      host.showErrors(issues);
+      if (value && !issues.length) {
+        await (entry && store
+          ? this.call(store, entry, value, skipValidation)
+          : this.handOver(value));
+      } else if (entry) {
+        const params = { name: entry.name, detail: issues };
+        store?.skip(
+          entry,
+          value ?? {},
+          'reader',
+          errorsFrom(callsStrings)('invalidArguments', params),
+        );
+      }
     } catch (error) {
-      view.fail(error);
+      host.fail(error);
     } finally {
-      this.checking = false;
-      host.requestUpdate();
+      if (this.pending === model) this.pending = undefined;
     }
   }
 
   render(): unknown {
-    const { view, running, decide } = this;
-    const { t, entry, host, model } = view;
+    const { decide } = this;
+    const { t, entry, store, model, purpose } = this.host;
+    // The clicked button is about to go, and the focus must not go with it.
+    const thenFocusRun = (act: () => void) => () => {
+      act();
+      this.host.focusField('', '[part~=run]');
+    };
     const cancel = (act: () => void) =>
-      html`<button type="button" part="cancel" @click=${() => this.refocus(act)}>
-        ${t('cancel')}
-      </button>`;
+      html`<button type="button" part="cancel" @click=${thenFocusRun(act)}>${t('cancel')}</button>`;
     if (decide) {
-      // A double click on Run must not land on the button that takes its place.
+      const decline = () => decide(false);
       return html`<div
         class="notice row wrap asking"
         part="note"
         role="alertdialog"
         aria-labelledby="question"
-        @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && this.refocus(() => decide(false))}
+        @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && thenFocusRun(decline)()}
       >
         <span id="question">${t('confirmDestructive')}</span>
-        ${cancel(() => decide(false))}
+        ${cancel(decline)}
         <button
           type="button"
           class="primary"
           part="confirm"
-          @click=${() => this.refocus(() => decide(true))}
+          @click=${thenFocusRun(() => decide(true))}
         >
           ${t('confirmRun')}
         </button>
       </div>`;
     }
-    const use = host.purpose?.kind ?? entry?.kind ?? 'tool';
-    const label = (
-      {
-        tool: 'run',
-        resource: 'read',
-        prompt: 'getPrompt',
-        approve: 'approve',
-        answer: 'submitAnswer',
-      } as const
-    )[use];
+    const running = runningCall(store?.state, entry);
+    const use = purpose?.kind ?? entry?.kind ?? 'tool';
     const offersAnyway =
-      this.refusedAt === view.edits &&
-      model.json !== undefined &&
-      entry?.kind === 'tool' &&
-      host.store &&
-      maySkipValidation(host.store, entry);
+      this.refused === model && !model.root && entry && store && maySkipValidation(store, entry);
     return html`<button
         class="primary"
         part=${use === 'approve' ? 'confirm' : 'run'}
         aria-keyshortcuts="Control+Enter Meta+Enter"
         aria-disabled=${Boolean(running)}
       >
-        ${t(label)}
+        ${t(LABELS[use])}
       </button>
-      ${running ? cancel(() => host.store?.cancel(running.id)) : nothing}
+      ${running ? cancel(() => store?.cancel(running.id)) : nothing}
       ${offersAnyway ? html`<button type="button" part="send-anyway" @click=${() => this.submit(true)}>${t('sendAnyway')}</button>` : nothing}`;
   }
 
-  private get running() {
-    const { entry, host } = this.view;
-    return (
-      entry &&
-      host.store?.state.runs.findLast(
-        (run) => run.state === 'running' && run.origin !== 'app' && run.entry.key === entry.key,
-      )
-    );
-  }
-
-  /** Resolves once the call has begun or been refused. From then on the result view tells its story. */
-  private async call(args: JsonObject, skipValidation: boolean): Promise<void> {
-    const { entry, host, model } = this.view;
-    const { store } = host;
-    if (!entry || !store) return;
+  /** Resolves once the call has begun or been refused. From then on the result view shows it. */
+  private async call(store: Store, entry: Entry, args: JsonObject, skipValidation: boolean) {
+    const { model } = this.host;
+    const confirm = () => this.confirm(model);
+    const call = store.call(entry, args, { origin: 'reader', skipValidation, confirm });
     const waiting = new AbortController();
-    const call = store
-      .call(entry, args, { origin: 'reader', skipValidation, confirm: () => this.confirm(model) })
-      .result.catch(() => undefined);
-    const hasBegun = () =>
-      store.state.runs.some(
-        (run) => run.state === 'running' && run.origin === 'reader' && run.entry === entry,
-      );
-    await Promise.race([call, store.until(hasBegun, waiting.signal)]);
+    await Promise.race([call.result.catch(ignore), store.until(() => call.run, waiting.signal)]);
     waiting.abort();
   }
 
   private async handOver(args: JsonObject): Promise<void> {
-    const { host, model } = this.view;
-    const { tool, purpose } = host;
+    const { tool, purpose, model } = this.host;
     if (purpose) return purpose.submit(args);
     if (!tool || (isDestructive({ ...tool }) && !(await this.confirm(model)))) return;
-    host.dispatchEvent(new McpCallEvent(tool.name, args, 'reader'));
+    const { host: publicElement } = this.host.getRootNode() as ShadowRoot;
+    publicElement.dispatchEvent(new McpCallEvent(tool.name, args, 'reader'));
   }
 
-  private async confirm(model: unknown): Promise<boolean> {
-    if (model !== this.view.model) return false;
+  private async confirm(model: FormModel): Promise<boolean> {
+    if (model !== this.host.model || !this.host.isConnected) return false;
     return new Promise((resolve) => {
       this.decide = (approved) => {
         this.decide = undefined;
         resolve(approved);
       };
-      this.focus('cancel');
+      this.host.focusField('', '[part~=cancel]');
     });
-  }
-
-  /** The clicked button is about to go, and the focus must not go with it. */
-  private refocus(act: () => void): void {
-    act();
-    this.focus('run');
-  }
-
-  private focus(part: string): void {
-    const { host } = this.view;
-    host.renderNow();
-    host.renderRoot.querySelector<HTMLElement>(`[part=${part}]`)?.focus();
   }
 }

@@ -1,28 +1,15 @@
 import { css, html, nothing, type PropertyDeclarations } from 'lit';
 import type { JsonObject } from '../../base/values.js';
-import { coreStrings } from '../../locales/en/core.js';
-import type { Store } from '../../store/store.js';
+import { LazyModule } from '../controllers/lazy-module.js';
+import { LocalizeController } from '../controllers/localize.js';
+import { StoreController } from '../controllers/store.js';
+import { McpElement } from '../element.js';
 import { loadForm } from '../first-call.js';
-import { McpElement } from '../legacy/element.js';
+import { renderError, renderLoadFailure } from '../ui/notices.js';
 import { baseStyles } from '../ui/styles.js';
-import type { FormView } from './form.js';
+import type { FormPurpose, FormTool } from './types.js';
 
-/** A tool as `tools/list` gives it. */
-export interface FormTool {
-  name: string;
-  title?: string;
-  description?: string;
-  inputSchema?: unknown;
-  annotations?: object;
-}
-
-/** Puts a form to another use than running a tool. @internal */
-export interface FormPurpose {
-  /** `approve` is for a model's proposal, and `answer` for a server's question. */
-  kind: 'approve' | 'answer';
-  /** Takes the arguments once they are valid. */
-  submit(args: JsonObject): void;
-}
+export type { FormPurpose, FormTool };
 
 /**
  * The form for the selected tool, prompt or resource. Given `.tool`, it works alone.
@@ -91,44 +78,56 @@ export class McpToolForm extends McpElement {
   /** @internal */
   declare purpose?: FormPurpose;
 
-  private view?: FormView;
+  private readonly playground = new StoreController(this, (state) => [
+    state.selected,
+    state.selectionError,
+    state.servers,
+    state.settings,
+  ]);
+  private readonly localize = new LocalizeController(this);
+  private readonly form = new LazyModule(this, () => (this.hasTarget ? loadForm : undefined));
   private readonly states = this.attachInternals().states as Set<string>;
 
-  /** Draws at once, so that a control can be focused within the reader's gesture. @internal */
-  renderNow(): void {
-    this.requestUpdate();
-    this.performUpdate();
+  private get hasTarget(): boolean {
+    return Boolean(this.tool ?? this.playground.state?.selected);
   }
 
-  protected watched({ state }: Store): unknown[] {
-    const run = state.runs.at(-1);
-    return [
-      state.selected,
-      state.servers,
-      state.drafts,
-      run?.id,
-      state.runs.filter((each) => each.state === 'running').length,
-    ];
-  }
-
-  protected renderContent(): unknown {
-    const { selected, selectionError, status, servers } = this.store?.state ?? {};
-    const t = this.translator(coreStrings);
-    const hasTarget = this.tool ?? selected;
-    const workbench = hasTarget && this.need(loadForm);
-    this.states.clear();
-    if (workbench) return (this.view ??= new workbench.FormView(this)).render();
-    if (selectionError) return this.renderError(selectionError);
-    const { tool, selected: wanted } = this.store?.state.settings ?? {};
-    if (hasTarget || (status === 'connecting' && (tool || wanted)))
+  protected override render(): unknown {
+    const { tool, form, localize } = this;
+    const { selected, selectionError, status, settings } = this.playground.state ?? {};
+    if (form.value)
+      return html`<mcp-internal-form
+        .entry=${tool ? undefined : selected}
+        .tool=${tool}
+        .args=${this.args}
+        .purpose=${this.purpose}
+      ></mcp-internal-form>`;
+    if (form.failed) return renderLoadFailure(localize.value, form);
+    if (selectionError && !tool) return renderError(localize.value, selectionError);
+    if (this.hasTarget || (status === 'connecting' && (settings?.tool || settings?.selected)))
       return html`<div class="skeleton" part="skeleton"></div>`;
-    if (!servers) return nothing;
-    this.states.add('placeholder');
+    return this.renderPlaceholder();
+  }
+
+  protected override updated(): void {
+    if (this.renderRoot.firstElementChild?.matches('.placeholder')) this.states.add('placeholder');
+    else this.states.clear();
+  }
+
+  private renderPlaceholder(): unknown {
+    const { state } = this.playground;
+    if (!state) return nothing;
+    const { status, servers, settings } = state;
+    const { tool } = settings;
+    const { t } = this.localize;
     const isOffline = status !== 'ready' && status !== 'connecting';
     const instructions = servers.length === 1 && servers[0]?.state.server?.instructions;
     return html`<div class="placeholder stack" part="empty">
-      <strong>${tool || t(isOffline ? 'statusIdle' : 'pickTitle')}</strong>
-      <p class="muted">${t(isOffline ? 'offlineHint' : 'pickHint')}</p>
+      <strong
+        translate=${tool ? 'no' : nothing}
+        .textContent=${tool || t(isOffline ? 'statusIdle' : 'pickTitle')}
+      ></strong>
+      <p class="muted" .textContent=${t(isOffline ? 'offlineHint' : 'pickHint')}></p>
       ${
         instructions && !tool && status === 'ready'
           ? html`<details class="muted" part="description" ?open=${instructions.length < 300}>

@@ -1,5 +1,6 @@
 import { noChange } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
+import { repeat } from 'lit/directives/repeat.js';
 
 /** Draws a long list a batch for each frame, so that the first screenful shows at once. */
 class Gradual extends AsyncDirective {
@@ -7,7 +8,7 @@ class Gradual extends AsyncDirective {
   private key?: unknown;
   private scheduled = false;
   /** Leaves the items before `from` as they are. */
-  private draw: (from: number) => unknown[] = () => [];
+  private draw: (from: number) => unknown = () => [];
   private total = 0;
   private batch = 0;
 
@@ -17,15 +18,18 @@ class Gradual extends AsyncDirective {
     items: readonly unknown[],
     batch: number,
     renderItem: (item: never, index: number) => unknown,
+    keyOf?: (item: never) => unknown,
   ): unknown {
-    this.shown = Math.min(items.length, Math.max(key === this.key ? this.shown + 1 : 0, batch));
+    // What was on show stays so when a few items are put before it.
+    const added = Math.min(Math.max(items.length - this.total, 1), batch);
+    this.shown = Math.min(items.length, Math.max(key === this.key ? this.shown + added : 0, batch));
     this.key = key;
     this.total = items.length;
     this.batch = batch;
     this.draw = (from) =>
-      items
-        .slice(0, this.shown)
-        .map((item, index) => (index < from ? noChange : renderItem(item as never, index)));
+      repeat(items.slice(0, this.shown) as never[], keyOf ?? ((_, index) => index), (item, index) =>
+        index < from ? noChange : renderItem(item, index),
+      );
     this.schedule();
     return this.draw(0);
   }
@@ -54,4 +58,5 @@ export const gradually = directive(Gradual) as <Item>(
   items: readonly Item[],
   batch: number,
   renderItem: (item: Item, index: number) => unknown,
+  keyOf?: (item: Item) => unknown,
 ) => unknown;

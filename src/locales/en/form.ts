@@ -47,4 +47,6 @@ export const formStrings = {
   subscribe: 'Watch for changes',
   resourceChanged: 'It has changed since you began watching ({count}). Read it again to see.',
   copiedWithoutSecrets: 'Copied, without secrets',
+  choiceType: 'enum',
+  schemaNotes: 'Notes on the schema ({count})',
 };

@@ -49,4 +49,6 @@ export default {
   resourceChanged:
     '監視を始めてから変更されました（{count} 回）。もう一度読み取って確認してください。',
   copiedWithoutSecrets: '機密情報を除いてコピーしました',
+  choiceType: '列挙',
+  schemaNotes: 'スキーマについての注記（{count}）',
 } satisfies typeof formStrings;

@@ -48,4 +48,6 @@ export default {
   subscribe: '监听变更',
   resourceChanged: '开始监听后已变更 {count} 次。请再读取一次以查看。',
   copiedWithoutSecrets: '已复制（不含机密信息）',
+  choiceType: '枚举',
+  schemaNotes: '关于 Schema 的说明（{count}）',
 } satisfies typeof formStrings;

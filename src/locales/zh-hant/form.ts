@@ -48,4 +48,6 @@ export default {
   subscribe: '追蹤變更',
   resourceChanged: '開始追蹤後已變更 {count} 次。請再讀取一次以查看。',
   copiedWithoutSecrets: '已複製（不含機密資訊）',
+  choiceType: '列舉',
+  schemaNotes: '關於 Schema 的說明（{count}）',
 } satisfies typeof formStrings;

@@ -1,14 +1,17 @@
 import { stringifyJson } from '../../base/json.js';
 import { isObject, sameJson, type JsonObject } from '../../base/values.js';
-import { documentOf } from '../document.js';
+import { documentOf, type SchemaDocument } from '../document.js';
 import { rootField } from '../fields/compile.js';
 import type { Field } from '../fields/field.js';
 import { Issue } from '../issues.js';
 import { readJson } from '../read-json.js';
 import { validate } from '../validation/validate.js';
-import { draftOf, type Draft } from './draft.js';
+import { carryOver, enteredValue } from './carry-over.js';
+import type { Draft } from './draft.js';
+import { applyEdit, type Edit } from './edit.js';
+import { draftOf } from './from-value.js';
+import { FormNode } from './node.js';
 import { read } from './read.js';
-import { Slot } from './slot.js';
 
 export interface Arguments {
   /** Undefined where the text has no JSON value at all. */
@@ -16,79 +19,85 @@ export interface Arguments {
   issues: Issue[];
 }
 
-// With any other issue, some typed text has no place in the JSON.
-const FITS_IN_JSON = ['required', 'notAnInteger'];
+const compiled = new WeakMap<SchemaDocument, Field>();
 
-/** A form with no DOM: a schema's fields, the reader's draft and the JSON mode. */
+/** With such an issue, some typed text has no place in the JSON. */
+export const losesText = ({ code }: Issue): boolean =>
+  code !== 'required' && code !== 'notAnInteger';
+
+/** The pointers of the values that hold this one, innermost first. */
+export const ancestors = (pointer: string): string[] =>
+  [...pointer.matchAll(/\//g)].map(({ index }) => pointer.slice(0, index)).reverse();
+
+const toJson = (value: unknown) => stringifyJson(value ?? {}, 2);
+
+function readArguments(readValue: (issues: Issue[]) => unknown): Arguments {
+  const issues: Issue[] = [];
+  const value = readValue(issues);
+  if (isObject(value)) return { value, issues };
+  return { issues: issues.length ? issues : [new Issue('notAnObject')] };
+}
+
+const parseArguments = (json = '') =>
+  readArguments((issues) => readJson(json.trim() ? json : '{}', '', issues));
+
+/** A draft read under a schema, with no DOM. It is immutable: each change gives the next draft. */
 export class FormModel {
-  /** The text of the JSON mode, while that is on. */
-  json?: string;
+  /** The draft under this schema, with any given arguments spread over its fields. */
+  readonly draft: Draft;
   /** Why there are no fields. */
-  problem?: Issue;
-  private field?: Field;
-  private draft: Draft = {};
-  /** The JSON as the fields gave it. While it is unchanged, so is the draft. */
-  private jsonOfDraft?: string;
+  readonly problem?: Issue;
+  private readonly field?: Field;
 
   constructor(
-    private schema: unknown,
+    readonly schema: unknown = true,
+    draft: Draft = {},
+    /** True where optional fields start with their defaults too. */
     private readonly fillsDefaults = false,
   ) {
-    this.compile();
+    const document = documentOf(schema);
+    const field = compiled.get(document) ?? rootField(document);
+    compiled.set(document, field);
+    if (!document.problem && /object|union/.test(field.kind)) this.field = field;
+    else
+      this.problem =
+        document.problem ?? field.problem ?? new Issue('schemaBroken', '', { place: '#/type' });
+    const { fields, json } = sameJson(draft.schema ?? schema, schema)
+      ? this.spread(draft)
+      : this.carry(new FormModel(draft.schema, draft, fillsDefaults));
+    this.draft = { schema, fields, json: json ?? (this.problem && '{}') };
   }
 
-  get root(): Slot | undefined {
-    return this.field && new Slot(this.field, this.draft, true, undefined, '', this.fillsDefaults);
+  /** Undefined in the JSON mode. */
+  get root(): FormNode | undefined {
+    return this.draft.json === undefined ? this.rootOf(this.draft) : undefined;
   }
 
-  /** Carries the draft over to a changed schema. */
-  useSchema(schema: unknown): void {
-    if (schema === this.schema || sameJson(schema, this.schema)) return;
-    const { value, issues } = this.read();
-    const { json, draft } = this;
-    this.schema = schema;
-    this.compile();
-    if (json !== undefined) this.json = json;
-    else if (value && (this.problem || fitsInJson(issues)) && (draft.version ?? draft.open))
-      this.load(value);
-    this.jsonOfDraft = undefined;
+  edited(node: FormNode, edit: Edit): Draft {
+    const { root, draft } = this;
+    return root ? { ...draft, fields: applyEdit(root, node, edit) } : draft;
   }
 
-  /** Fills the form. Text that is not a JSON object goes to the JSON mode, where it can be mended. */
-  load(args: unknown): Issue[] {
-    const inJsonMode = this.json !== undefined;
-    this.json = typeof args === 'string' ? args : stringifyJson(args ?? {}, 2);
-    this.jsonOfDraft = undefined;
-    return inJsonMode ? this.read().issues : this.showFields();
+  /** The draft in the JSON mode. Check first that no issue `losesText`. */
+  asJson(): Draft {
+    return { ...this.draft, json: this.draft.json ?? this.jsonOf(this.draft) };
   }
 
-  /** Switches to the JSON mode, or returns what would be lost by that. */
-  showJson(): Issue[] {
-    const { value, issues } = this.read();
-    if (!fitsInJson(issues)) return issues.filter((issue) => !fitsInJson([issue]));
-    this.json ??= this.jsonOfDraft = stringifyJson(value ?? {}, 2);
-    return [];
-  }
-
-  /** Switches to the fields, or returns why the JSON cannot be shown in them. */
-  showFields(): Issue[] {
-    const { value, issues } = this.read();
-    if (!value || !this.field || this.json === undefined) return value ? [] : issues;
-    if (this.json !== this.jsonOfDraft) this.draft = draftOf(this.field, value);
-    this.json = undefined;
-    return [];
+  /** The draft as fields, unless its JSON cannot be shown in them. */
+  asFields(): Draft {
+    const { schema, draft } = this;
+    if (draft.json === undefined) return draft;
+    const isUnchanged = draft.json === this.jsonOf(draft);
+    return {
+      schema,
+      ...this.spread(isUnchanged ? { fields: draft.fields } : { given: draft.json }),
+    };
   }
 
   /** The arguments as they stand. */
   read(): Arguments {
-    const issues: Issue[] = [];
-    const { root, json = '' } = this;
-    const fromFields = root && this.json === undefined;
-    const value = fromFields
-      ? read(root, issues).value
-      : readJson(json.trim() ? json : '{}', '', issues);
-    if (!isObject(value) && !issues.length) issues.push(new Issue('notAnObject'));
-    return { value: isObject(value) ? value : undefined, issues };
+    const { root, draft } = this;
+    return root ? readArguments((issues) => read(root, issues).value) : parseArguments(draft.json);
   }
 
   /** The arguments with all that is wrong with them: at most one issue for each value. */
@@ -111,31 +120,39 @@ export class FormModel {
     return { value, issues };
   }
 
-  private compile(): void {
-    const document = documentOf(this.schema);
-    const field = document.problem ? undefined : rootField(document);
-    const usable = field?.kind === 'object' || field?.kind === 'union';
-    this.field = usable ? field : undefined;
-    this.problem = usable
-      ? undefined
-      : (document.problem ?? field?.problem ?? new Issue('schemaBroken', '', { place: '#/type' }));
-    if (this.problem) this.json ??= '{}';
+  private rootOf({ fields }: Draft): FormNode | undefined {
+    return this.field && new FormNode(this.field, fields, this.fillsDefaults);
+  }
+
+  private jsonOf(draft: Draft): string {
+    const root = this.rootOf(draft);
+    return toJson(root && read(root, []).value);
+  }
+
+  /** Given text that is not a JSON object goes to the JSON mode, where it can be corrected. */
+  private spread(draft: Draft): Draft {
+    const { given, json } = draft;
+    if (given === undefined) return draft;
+    const { value } = parseArguments(given);
+    return value && this.field ? { fields: draftOf(this.field, value), json } : { json: given };
+  }
+
+  /** Takes over what was entered under an earlier schema. */
+  private carry(before: FormModel): Draft {
+    const { json } = before.draft;
+    const root = new FormModel(before.schema, before.asFields(), this.fillsDefaults).root;
+    if (!root) return { json };
+    const fields = this.field && carryOver(root, this.field);
+    if (json === undefined && this.field) return { fields };
+    const entered = enteredValue(root) ?? {};
+    // The reader's own text stays, unless it holds a password or a default that may have to go.
+    if (json !== undefined && sameJson(entered, before.read().value)) return { fields, json };
+    return { fields, json: this.field ? this.jsonOf({ fields }) : toJson(entered) };
   }
 }
 
-const fitsInJson = (issues: Issue[]) => issues.every(({ code }) => FITS_IN_JSON.includes(code));
-
-/** The pointers of the values that hold this one, innermost first. */
-export const ancestors = (pointer: string): string[] =>
-  [...pointer.matchAll(/\//g)].map(({ index }) => pointer.slice(0, index)).reverse();
-
 /** What a draft would send. It is undefined while some typed text has no JSON value. */
-export function argumentsOf(
-  schema: unknown,
-  draft: { model?: FormModel; args?: unknown } = {},
-): JsonObject | undefined {
-  const model = (draft.args === undefined && draft.model) || new FormModel(schema);
-  if (draft.args !== undefined) model.load(draft.args);
-  const { value, issues } = model.read();
-  return fitsInJson(issues) ? value : undefined;
+export function argumentsOf(schema: unknown, draft?: Draft): JsonObject | undefined {
+  const { value, issues } = new FormModel(schema, draft).read();
+  return issues.some(losesText) ? undefined : value;
 }

@@ -1,101 +1,113 @@
 import { parseJson } from '../../base/json.js';
-import { exactNumber } from '../../base/values.js';
+import { asObject, exactNumber } from '../../base/values.js';
 import type { Field } from '../fields/field.js';
 import { Issue } from '../issues.js';
 import { readJson } from '../read-json.js';
+import type { FormNode } from './node.js';
 import { isWhole, tidyNumber } from './number.js';
-import type { Slot } from './slot.js';
+import { shapeFor, variantChosen } from './shape.js';
 
 export interface Reading {
   /** Undefined where the field is not set, or its text has no value. */
   value?: unknown;
-  /** Whether the reader put anything here, valid or not. Starting values do not count. */
-  entered?: boolean;
+  /** Whether anything stands here, valid or not. */
+  isSet?: boolean;
+}
+
+/** An object's field with its discriminator and conditions applied. */
+export function shapeOf(node: FormNode): Field {
+  const { field, draft } = node;
+  const { discriminator } = field;
+  const chosen = discriminator && variantChosen(field, node.member(discriminator).draft.choice);
+  return shapeFor(field, chosen ?? draft.implied, (shape) =>
+    asObject(readMembers(node, shape, []).value),
+  );
+}
+
+/** The fields that show inside an object or an array. */
+export function childrenOf(node: FormNode): FormNode[] {
+  if (!node.hasParts || node.isFolded || (node.draft.fixed && node.parent)) return [];
+  return node.field.kind === 'array' ? node.items() : node.members(shapeOf(node));
 }
 
 /** Builds a value from the typed text, and adds what is wrong with it to `issues`. */
-export function read(slot: Slot, issues: Issue[]): Reading {
+export function read(node: FormNode, issues: Issue[]): Reading {
   const own: Issue[] = [];
-  const reading = readDraft(slot, own);
-  const entered = reading.entered && (!slot.draft.seededFor || slot.fillsDefaults);
-  // An optional value with nothing entered is left out, whatever its parts require.
-  if (!entered && !slot.required) return {};
+  const reading = readDraft(node, own);
+  // An optional value in which nothing stands is left out, whatever its parts require.
+  if (!reading.isSet && !node.required) return {};
   if (reading.value === undefined && !own.length) {
-    const isRow = typeof slot.name === 'number' || slot.draft.key !== undefined;
-    const isTuplePlace = isRow && +slot.name < (slot.parent?.field.tupleLength ?? 0);
-    own.push(new Issue(isRow && !isTuplePlace ? 'emptyRow' : 'required', slot.pointer));
+    const { row, name, parent } = node;
+    const isNeeded = typeof name === 'number' && name < (parent?.field.limit('minItems') ?? 0);
+    own.push(new Issue(row && !isNeeded ? 'emptyRow' : 'required', node.pointer));
   }
   for (const issue of own) issues.push(issue);
-  return { value: reading.value, entered };
+  return reading;
 }
 
-/** Whether the slot holds anything that `clear` would take away. */
-export const isSet = (slot: Slot): boolean => Boolean(readDraft(slot, []).entered);
+export const isSet = (node: FormNode): boolean => Boolean(readDraft(node, []).isSet);
 
-function readDraft(slot: Slot, issues: Issue[]): Reading {
-  const { field, draft } = slot;
+function readDraft(node: FormNode, issues: Issue[]): Reading {
+  const { field, draft } = node;
   const { text = '', json, choice, fixed } = draft;
-  const given = (value: unknown) => ({ value, entered: true });
-  if (fixed === 'null') return given(null);
+  const set = (value: unknown) => ({ value, isSet: true });
+  if (fixed === 'null') return set(null);
   if (json !== undefined || field.kind === 'json')
-    return json?.trim() ? given(readJson(json, slot.pointer, issues)) : {};
+    return json?.trim() ? set(readJson(json, node.pointer, issues)) : {};
   switch (field.kind) {
     case 'string':
-      return text || fixed ? given(text) : {};
+      return text || fixed ? set(text) : {};
     case 'number': {
       if (!text.trim()) return {};
       const number = tidyNumber(text);
-      if (!number) issues.push(new Issue('notANumber', slot.pointer));
+      if (!number) issues.push(new Issue('notANumber', node.pointer));
       else if (field.integer && !isWhole(number))
-        issues.push(new Issue('notAnInteger', slot.pointer));
-      return given(number && exactNumber(number));
+        issues.push(new Issue('notAnInteger', node.pointer));
+      return set(number && exactNumber(number));
     }
     case 'array':
-      return fixed ? given([]) : readItems(slot, issues);
+      return fixed ? set([]) : readItems(node, issues);
     case 'object':
-      if (fixed && slot.parent) return given({});
-      return slot.folded ? {} : readMembers(slot, slot.shape, issues);
+      if (fixed && node.parent) return set({});
+      return node.isFolded ? {} : readMembers(node, shapeOf(node), issues);
     default:
-      return choice ? given(parseJson(choice)) : {};
+      return choice ? set(parseJson(choice)) : {};
   }
 }
 
-function readItems(slot: Slot, issues: Issue[]): Reading {
-  const items = slot.items();
-  const { tupleLength } = slot.field;
-  const readings = items.map((item) => read(item, issues));
-  const entered = items.length > tupleLength || readings.some((reading) => reading.entered);
-  const values = readings.map(({ value }) => value);
-  values.length = values.findLastIndex((value) => value !== undefined) + 1;
-  // A gap would shift the values after it to other places.
-  items.forEach((item, index) => {
-    const isGap = index < values.length && values[index] === undefined && index < tupleLength;
-    if (isGap) issues.push(new Issue('emptyRow', item.pointer));
+function readItems(node: FormNode, issues: Issue[]): Reading {
+  const readings = childrenOf(node).map((item) => {
+    const own: Issue[] = [];
+    return { item, own, ...read(item, own) };
   });
-  return { value: values.length ? values : undefined, entered };
+  const length = readings.findLastIndex(({ value }) => value !== undefined) + 1;
+  readings.forEach(({ item, own, isSet, value }, index) => {
+    // A gap would shift the values after it to other places.
+    const isGap = index < length && value === undefined && !isSet;
+    for (const issue of isGap ? [new Issue('emptyRow', item.pointer)] : own) issues.push(issue);
+  });
+  return {
+    value: length ? readings.slice(0, length).map(({ value }) => value) : undefined,
+    isSet: Boolean(node.draft.items?.length) || readings.some(({ isSet }) => isSet),
+  };
 }
 
-export function readMembers(slot: Slot, shape: Field, issues: Issue[]): Reading {
+function readMembers(node: FormNode, shape: Field, issues: Issue[]): Reading {
   const values = new Map<string | number, unknown>();
-  const members = slot.members(shape);
-  const entries = slot.entries(shape);
-  // Where every member is a constant, unfolding the object is all that a reader can do.
-  const isConstant = ({ required, field }: Slot) =>
-    required && field.kind === 'choice' && field.options.length === 1;
-  let entered =
-    entries.length > 0 || Boolean(slot.draft.open && members[0] && members.every(isConstant));
+  const members = node.members(shape);
+  let isSet = node.rows.length > 0;
   for (const member of members) {
-    const reading = read(member, issues);
-    entered ||= Boolean(reading.entered);
-    if (reading.value !== undefined) values.set(member.name, reading.value);
+    const { row, name } = member;
+    if (row && row.key === undefined) issues.push(new Issue('emptyKey', member.pointer));
+    else if (values.has(name))
+      issues.push(new Issue('duplicateKey', member.pointer, { key: name }));
+    else {
+      const reading = read(member, issues);
+      isSet ||= Boolean(reading.isSet);
+      if (row ?? reading.value !== undefined) values.set(name, reading.value);
+    }
   }
-  for (const entry of entries) {
-    const { key } = entry.draft;
-    if (key === undefined) issues.push(new Issue('emptyKey', entry.pointer));
-    else if (values.has(key)) issues.push(new Issue('duplicateKey', entry.pointer, { key }));
-    else values.set(key, read(entry, issues).value);
-  }
-  const isBareMap = slot.parent && !members.length && !entries.length && shape.extensible;
-  const set = [...values].filter(([, value]) => value !== undefined);
-  return { value: isBareMap ? undefined : Object.fromEntries(set), entered };
+  const isBareMap = node.parent && !members.length && shape.extensible;
+  const present = [...values].filter(([, value]) => value !== undefined);
+  return { value: isBareMap ? undefined : Object.fromEntries(present), isSet };
 }

@@ -1,4 +1,3 @@
-import { parseTemplate } from 'url-template';
 import { abortable } from '../../base/async.js';
 import { detailsOf, hasCode, toError, toErrorData } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
@@ -12,6 +11,7 @@ import type { Entry } from '../catalogue.js';
 import { needsCredentials, type Connection } from '../connection/connection.js';
 import { newRun, nextId, type LogLine, type Run } from '../run.js';
 import type { Ticket } from '../servers.js';
+import { expandTemplate } from '../uri-template.js';
 import type { ActiveCall, CallContext, CallOptions } from './context.js';
 import { passGate } from './gate.js';
 
@@ -170,7 +170,6 @@ async function send(
   if (list === 'prompts') return client.getPrompt(name, args, options);
   // Inside the URI, a secret has no name to go by.
   client.secrets.addArguments(undefined, args);
-  const uri =
-    list === 'resources' ? name : parseTemplate(name).expand(args as Record<string, string>);
+  const uri = list === 'resources' ? name : expandTemplate(name, args);
   return client.readResource(uri, options);
 }

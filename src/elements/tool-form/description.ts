@@ -1,0 +1,100 @@
+import { html, nothing, type PropertyDeclarations } from 'lit';
+import { define, InternalElement } from '../element.js';
+import { renderProse } from '../ui/prose.js';
+import type { FormContext } from './form-context.js';
+
+const LONG = { characters: 280, lines: 4 };
+const FOLDED_LINES = 3;
+// Only the start of a folded text can show, so the rest costs nothing until it is asked for.
+const DRAWN_WHILE_FOLDED = 2000;
+
+/** The height of the whole lines of text that fit into a folded box, in lines. */
+function linesThatFit(text: HTMLElement, lineHeight: number): number {
+  const { top, height } = text.getBoundingClientRect();
+  const scaledLine = (lineHeight * height) / text.offsetHeight;
+  const walker = document.createTreeWalker(text, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  let lines = 1;
+  while (walker.nextNode()) {
+    range.selectNodeContents(walker.currentNode);
+    for (const { bottom } of range.getClientRects()) {
+      const end = (bottom - top) / scaledLine;
+      if (end < FOLDED_LINES + 0.5) lines = Math.max(lines, end);
+    }
+  }
+  return lines;
+}
+
+/** A description that folds where it overflows, at the end of a line. */
+class LongDescription extends InternalElement {
+  static override properties: PropertyDeclarations = {
+    text: { attribute: false },
+    textId: { attribute: false },
+    t: { attribute: false },
+    isUnfolded: { state: true },
+    foldAt: { state: true },
+  };
+
+  declare text: string;
+  declare textId: string;
+  declare t: FormContext['t'];
+  declare private isUnfolded?: boolean;
+  /** In lines. It is undefined where all of the text fits. */
+  declare private foldAt?: number;
+  // A frame later, since folding resizes what other observers have already seen.
+  private readonly observer = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));
+
+  private get content(): HTMLElement {
+    return this.querySelector('[part~=description] > div') as HTMLElement;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.updateComplete.then(() => this.isConnected && this.observer.observe(this.content));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.observer.disconnect();
+  }
+
+  protected override render(): unknown {
+    const { text, isUnfolded, foldAt } = this;
+    const lines = foldAt ?? LONG.lines;
+    const toggle = () => (this.isUnfolded = !isUnfolded);
+    return html`<div
+        class=${foldAt && !isUnfolded ? 'folded' : ''}
+        part="description"
+        id=${this.textId}
+        dir="auto"
+        .style=${isUnfolded ? '' : `max-height:${lines}lh;overflow:clip`}
+      >
+        <div>${renderProse(isUnfolded ? text : text.slice(0, DRAWN_WHILE_FOLDED))}</div>
+      </div>
+      ${foldAt ? html`<button type="button" class="quiet" part="more" aria-expanded=${Boolean(isUnfolded)} @click=${toggle} .textContent=${this.t(isUnfolded ? 'showLess' : 'showMore')}></button>` : nothing}`;
+  }
+
+  private measure(): void {
+    const { content, text } = this;
+    if (!content.offsetHeight) return;
+    const lineHeight = parseFloat(getComputedStyle(content).lineHeight);
+    const overflows =
+      content.offsetHeight > lineHeight * LONG.lines + 1 || text.length > DRAWN_WHILE_FOLDED;
+    this.foldAt = overflows ? linesThatFit(content, lineHeight) : undefined;
+  }
+}
+
+define({ 'mcp-internal-description': LongDescription });
+
+export function renderDescription(text: string, id: string, t: FormContext['t']): unknown {
+  if (!text) return nothing;
+  const isLong =
+    text.length > LONG.characters || text.split('\n', LONG.lines + 1).length > LONG.lines;
+  return isLong
+    ? html`<mcp-internal-description
+        .text=${text}
+        .textId=${id}
+        .t=${t}
+      ></mcp-internal-description>`
+    : html`<div part="description" id=${id} dir="auto">${renderProse(text)}</div>`;
+}

@@ -1,0 +1,32 @@
+import { html, nothing } from 'lit';
+import { valueAt } from '../../base/values.js';
+import type { Server } from '../../store/connection/server.js';
+import type { FormContext } from './form-context.js';
+
+/** The switch that watches a resource for changes, where its server can tell of them. */
+export function renderSubscription(
+  { t, entry }: FormContext,
+  server: Server | undefined,
+  fail: (error: unknown) => void,
+): unknown {
+  const { connection, state } = server ?? {};
+  const isOffered = valueAt(state?.server?.capabilities, ['resources', 'subscribe']);
+  if (entry?.list !== 'resources' || !connection || !isOffered) return nothing;
+  const count = state?.subscriptions?.get(entry.name);
+  const isWatched = count !== undefined;
+  return html`<button
+      type="button"
+      class="quiet"
+      part="subscribe"
+      aria-pressed=${isWatched}
+      @click=${() => connection.watchResource(entry.name, !isWatched).catch(fail)}
+    >
+      ${t('subscribe')}
+    </button>
+    <span
+      class="muted"
+      part="note"
+      role="status"
+      .textContent=${count ? t('resourceChanged', { count }) : ''}
+    ></span>`;
+}
