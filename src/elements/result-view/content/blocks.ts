@@ -1,4 +1,4 @@
-import { parseTypedJson, stringifyJson } from '../../../base/json.js';
+import { stringifyJson } from '../../../base/json.js';
 import {
   asArray,
   asObject,
@@ -7,7 +7,7 @@ import {
   sameJson,
   type JsonObject,
 } from '../../../base/values.js';
-import { isFaithful, looksLikeJson, PARSED_UNASKED, tryParse } from './readings.js';
+import { isFaithful, looksLikeJson, parseAsWritten, PARSED_UNASKED, tryParse } from './readings.js';
 
 interface Labelled {
   /** A resource's URI, or a message's role. */
@@ -67,7 +67,7 @@ function textBlock(text: string, label: string, mimeType: string): Block {
   const block: TextBlock = { kind: 'text', label, text, mimeType };
   if (!looksLikeJson(text)) return block;
   if (text.length > PARSED_UNASKED) return { ...block, isJson: true };
-  const value = tryParse(text, parseTypedJson);
+  const value = parseAsWritten(text);
   if (!value) return block;
   return isFaithful(value, text) ? dataBlock(value, label, text) : { ...block, isJson: true };
 }

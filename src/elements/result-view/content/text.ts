@@ -12,7 +12,7 @@ import type { DataBlock, TextBlock } from './blocks.js';
 import { exportButtons, fileName, renderFrame } from './frame.js';
 import { loadViewers } from './load-viewers.js';
 import { prefersFormatted, rememberFormatted } from './preference.js';
-import { decode, tryParse } from './readings.js';
+import { decode, parseAsWritten } from './readings.js';
 
 type View = 'viewFormatted' | 'viewDecoded' | 'viewRaw';
 
@@ -111,7 +111,7 @@ class TextView extends Piece {
       this.view = view;
       this.match = undefined;
     } else if (view === 'viewFormatted') {
-      const value = tryParse(text);
+      const value = parseAsWritten(text);
       if (value) this.data = { kind: 'data', label, value, text };
       else this.views = ['viewRaw'];
     }

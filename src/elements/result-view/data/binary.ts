@@ -5,6 +5,8 @@ export interface Binary {
   mimeType: string;
   base64: string;
   size: number;
+  /** As a `data:` URL. */
+  source: string;
 }
 
 const DATA_URL = /^data:([^,]{0,200}),/i;
@@ -28,7 +30,8 @@ export function binaryOf({ data, mimeType }: MediaBlock): Binary {
     base64 = base64.replace(/\s/g, '').replaceAll('-', '+').replaceAll('_', '/');
   const padding = base64.slice(-2).split('=').length - 1;
   const size = Math.floor(((base64.length - padding) * 3) / 4);
-  return { mimeType: typeIn(header) ?? typeIn(mimeType) ?? '', base64, size };
+  const type = typeIn(header) ?? typeIn(mimeType) ?? '';
+  return { mimeType: type, base64, size, source: `data:${type};base64,${base64}` };
 }
 
 /** Throws where the data is not base64. */

@@ -44,8 +44,7 @@ class MediaView extends Piece {
   }
 
   private renderPreview(): unknown {
-    const { mimeType, base64 } = this.binary;
-    const source = `data:${mimeType};base64,${base64}`;
+    const { mimeType, source } = this.binary;
     const giveUp = () => (this.isUnplayable = true);
     const kind = this.block.type === 'resource' ? mimeType.split('/')[0] : this.block.type;
     if (kind === 'audio')
