@@ -27,6 +27,22 @@ async function historyOf(root) {
 }
 
 describe('an outcome', () => {
+  it('is marked as earlier, with its arguments, while the form holds others', async () => {
+    const root = await playground(fakeServer([tool('t', FIELDS)]), { tool: 't', args: { id: 7 } });
+    await type(root, '/pass', 'hunter2-hunter2');
+    await click(root, 'run');
+    const result = await find(root, 'text');
+    expect([parts(root, 'earlier'), shownArguments(root)]).to.deep.equal([[], []]);
+    for (const typed of ['8', '7x', '']) {
+      await type(root, '/id', typed);
+      expect(outcome(root)).to.contain('Earlier run');
+      expect(shownArguments(root)).to.deep.equal(['Arguments: {"id":7,"pass":"••••••"}']);
+    }
+    await type(root, '/id', '7');
+    expect(parts(root, 'earlier')).to.have.length(0);
+    expect(parts(root, 'text')[0] === result).to.equal(true);
+  });
+
   it('says that a declined call did not run, in the place of the result before', async () => {
     const server = fakeServer([tool('t', FIELDS, { annotations: { destructiveHint: true } })]);
     const root = await playground(server, { tool: 't', args: { id: 7 } });
