@@ -74,6 +74,12 @@ export class Conversation extends Observable<ConversationState> {
     super(EMPTY);
     this.toolbox = new Toolbox(store);
     this.caller = new Caller(store, this.secrets);
+    let seen = store.state.lastSignOut;
+    store.subscribe(() => {
+      if (seen === store.state.lastSignOut) return;
+      seen = store.state.lastSignOut;
+      this.forgetServer(seen?.serverKey);
+    });
   }
 
   revoke(entry: Entry): void {
@@ -119,6 +125,24 @@ export class Conversation extends Observable<ConversationState> {
     this.control = undefined;
     for (const entry of this.caller.allowed) this.caller.revoke(entry);
     this.update(EMPTY);
+  }
+
+  /** The model may have retold a server's results anywhere, so only a call under way stays. */
+  private forgetServer(key?: string): void {
+    const { turns } = this.state;
+    const callsIn = (turn?: Turn) =>
+      (turn?.steps ?? []).flatMap((step) =>
+        step.kind === 'call' && step.entry?.server.key === key ? step : [],
+      );
+    if (!turns.some((turn) => callsIn(turn).length)) return;
+    const last = turns.at(-1);
+    const steps = callsIn(last)
+      .filter(({ runId }) => this.store.state.runs.some(({ id }) => id === runId))
+      .map((step) => ({ ...step, state: 'stopped' as const, mayHaveRun: true }));
+    this.clear();
+    if (!last || !steps.length) return;
+    const messages = last.messages.slice(0, 1);
+    this.update({ turns: [{ ...last, state: 'stopped', steps, messages, sent: undefined }] });
   }
 
   /** Neither the model's own key nor a credential for a server may reach a prompt. */

@@ -3,13 +3,8 @@ import { ignore } from '../base/async.js';
 import { asArray } from '../base/values.js';
 import type { Authorizer, Challenge } from '../protocol/transports/http.js';
 import type { HeaderMap } from '../protocol/types.js';
-import {
-  bearerParameters,
-  discover,
-  requirePkce,
-  requireSecure,
-  type Discovery,
-} from './discovery.js';
+import { bearerParameters } from './challenge.js';
+import { discover, requirePkce, requireSecure, type Discovery } from './discovery.js';
 import { followCopies } from './duplicate-tabs.js';
 import { authError } from './errors.js';
 import { readGrant, writeGrant, type Grant } from './grant.js';

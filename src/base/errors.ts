@@ -18,6 +18,10 @@ export interface ErrorDetails {
   rpc?: RpcError;
   /** The `WWW-Authenticate` header, where the browser shows it. */
   challenge?: string;
+  /** What the server itself says of a 401 or 403. */
+  explanation?: string;
+  /** The key of the text to show, where that is not the code. */
+  wording?: ErrorCode;
   /** Seconds to wait, from `Retry-After`. */
   retryAfter?: number;
   /** The media type of an answer that was not MCP. */

@@ -32,3 +32,15 @@ export const withoutServer = ({ runs, droppedRuns }: History, key: string): Hist
   runs: runs.filter(({ entry }) => entry.server.key !== key),
   droppedRuns,
 });
+
+/** Of a server's runs, only the calls that were under way stay, and with nothing that it sent. */
+export function afterSignOut({ runs, droppedRuns }: History, key: string): History {
+  const remains = (run: Run): Run | [] => {
+    const { entry, state, awaitsSignIn, time } = run;
+    if (entry.server.key !== key) return run;
+    if (state !== 'running' || entry.kind !== 'tool' || awaitsSignIn) return [];
+    const sent = { logs: [], droppedLogs: 0, questions: [], progress: undefined };
+    return { ...run, ...sent, state: 'cancelled', mayHaveRun: true, duration: Date.now() - time };
+  };
+  return { runs: runs.flatMap(remains), droppedRuns };
+}

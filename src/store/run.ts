@@ -41,6 +41,8 @@ export interface Run {
   questions: readonly Question[];
   /** True while the call waits for the reader to sign in. */
   awaitsSignIn?: boolean;
+  /** True where the reader signs in by entering a key. */
+  usesKey?: boolean;
   result?: JsonObject;
   error?: ErrorData;
   /** True where the result has a mask in the place of a secret. */

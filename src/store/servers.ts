@@ -17,6 +17,8 @@ export interface ServerEvents {
   change(): void;
   /** A connection was closed. `isGone` where the server is no longer the playground's. */
   close(key: string, isGone: boolean): void;
+  /** The reader has signed out of a server, here or in another playground. */
+  signOut(key: string): void;
   message(message: Message, direction: Exchange['direction'], server: string): void;
   /** The wire log has changed. */
   traffic(): void;
@@ -126,6 +128,7 @@ export class Servers {
       spec,
       () => this.changed(),
       (exchange, message) => this.observe(server, exchange, message),
+      () => this.all.includes(server) && this.events.signOut(server.key),
     );
     return server;
   }

@@ -37,6 +37,8 @@ export interface PlaygroundState extends History {
   selection: Selection;
   /** @internal */
   drafts: Drafts;
+  /** A new object each time that the reader signs out or forgets a key. @internal */
+  lastSignOut?: { serverKey: string };
   /** The wire log, oldest first. An exchange changes in place, and the array is then new. @internal */
   log: readonly Exchange[];
 }
@@ -48,6 +50,9 @@ const takesTheView = ({ origin, state }: Run) =>
 /** The run to show beside the selection: the one that the reader reopened, or else its latest. */
 export function currentRun(state: PlaygroundState): Run | undefined {
   const { runs, selected, selection, settings } = state;
-  const own = runs.filter(({ entry }) => (selected ? entry.key === selected.key : !settings.tool));
+  const { tool } = settings;
+  const own = runs.filter(({ entry }) =>
+    selected ? entry.key === selected.key : !tool || tool === entry.id || tool === entry.name,
+  );
   return own.find(({ id }) => id === selection.runId) ?? own.findLast(takesTheView);
 }

@@ -11,7 +11,7 @@ import type { Call, CallEvents, CallOptions } from './calls/context.js';
 import { buildCatalogue, type Catalogue, type Entry } from './catalogue.js';
 import { typedConfig } from './connection/config.js';
 import { withArguments, withDraft } from './drafts.js';
-import { withoutServer, withRun } from './history.js';
+import { afterSignOut, withoutServer, withRun } from './history.js';
 import { PageTools } from './page-tools/page-tools.js';
 import { newRun, nextId, type Origin, type Run } from './run.js';
 import { resolveSelection, selectionAfter, selectionOf } from './selection.js';
@@ -31,6 +31,7 @@ export class Store extends Observable<PlaygroundState> {
   readonly servers = new Servers({
     change: () => this.derive(),
     close: (key, isGone) => this.closeServer(key, isGone),
+    signOut: (key) => this.forgetAnswers(key),
     message: (message, direction, server) => this.events.message(message, direction, server),
     traffic: oncePerFrame(() => this.update({ log: this.servers.log })),
   });
@@ -167,6 +168,11 @@ export class Store extends Observable<PlaygroundState> {
       ...withoutServer(this.state, key),
       selection: selected?.server.key === key ? again : selection,
     });
+  }
+
+  private forgetAnswers(serverKey: string): void {
+    this.calls.close(serverKey, true);
+    this.update({ ...afterSignOut(this.state, serverKey), lastSignOut: { serverKey } });
   }
 
   private putRun(run: Run, soon = false): void {

@@ -63,7 +63,7 @@ test('a call that needs a key waits for it, also where storage is blocked', asyn
     before: (page) => page.addInitScript(blockStorage),
   });
   await runTool(page, 'echo', { '/message': 'waited' });
-  await page.locator(part('outcome'), { hasText: /sign/i }).waitFor();
+  await page.locator(part('outcome'), { hasText: 'Enter a key' }).waitFor();
   await enter(page, 'api-key', KEY);
   await showsResult(page, 'waited');
   assert.equal(server.seen('tools/call').length, 2);

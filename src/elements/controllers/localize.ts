@@ -35,7 +35,7 @@ export function languageOf(element: Element | undefined): string {
 
 function createLocalizer<Table>(english: Dictionary, dictionary: Dictionary): Localizer<Table> {
   const describe = ({ code, params, details, message }: ErrorData): string => {
-    const template = code && dictionary[code];
+    const template = code && dictionary[details?.wording ?? code];
     if (!template && !dictionary.mayHaveRun) return message;
     const text = template
       ? fill(template, params, describe).trim()

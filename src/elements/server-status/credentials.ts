@@ -1,16 +1,22 @@
 import { html, nothing } from 'lit';
+import { bearerParameters } from '../../auth/challenge.js';
 import { authError } from '../../auth/errors.js';
 import { hasCode } from '../../base/errors.js';
 import { parseUrl } from '../../base/url.js';
 import type { signInStrings } from '../../locales/en/sign-in.js';
 import type { Connection } from '../../store/connection/connection.js';
 import { setKey, signIn, signOut } from '../../store/connection/sign-in.js';
+import type { ConnectionState } from '../../store/connection/state.js';
 import type { Localizer } from '../controllers/localize.js';
 import { renderFailure } from '../ui/failure.js';
 import { onTextSubmit } from '../ui/forms.js';
 import { renderNote } from '../ui/notices.js';
 
 type SignInLocalizer = Localizer<typeof signInStrings>;
+type SigningIn = NonNullable<ConnectionState['signIn']>;
+
+// The name of the status, or what the official SDK tells everybody who has not signed in yet.
+const SAYS_NOTHING = /^(unauthorized|forbidden|missing authorization header|\{\})\.?$/i;
 
 export function renderSignOut({ t }: SignInLocalizer, connection: Connection): unknown {
   if (!connection.credentials.present) return nothing;
@@ -20,58 +26,87 @@ export function renderSignOut({ t }: SignInLocalizer, connection: Connection): u
 }
 
 export function renderSignIn({ t }: SignInLocalizer, connection: Connection): unknown {
-  const { challenge, signIn: signingIn } = connection.state;
-  if (!challenge || connection.config.apiKeyHeader) return nothing;
+  const { state, credentials } = connection;
+  if (!state.challenge || credentials.kind === 'key') return nothing;
+  const isRefused = credentials.present && state.challenge.status === 401;
+  // It stays enabled, since a closed popup looks just like one that the service has cut off.
   return html`<button
     class="primary"
     part="sign-in"
-    ?disabled=${Boolean(signingIn)}
-    @click=${() => signIn(connection)}
+    @click=${({ detail }: MouseEvent) => detail < 2 && signIn(connection)}
   >
-    ${t('signIn')}
+    ${t(isRefused ? 'signInAgain' : 'signIn')}
   </button>`;
 }
 
 /** What stands below a server's row while it wants a key or a sign-in. */
 export function renderCredentials(localizer: SignInLocalizer, connection: Connection): unknown {
-  const { t, describe } = localizer;
-  const { error, signIn: signingIn, challenge, recorded } = connection.state;
-  const { apiKeyHeader: header, url = '' } = connection.config;
-  const { present } = connection.credentials;
-  const refusal = hasCode(error, 'unauthorized') ? error : undefined;
-  // Being asked to sign in is no failure, until what the reader gave is refused.
-  const failure =
-    header && challenge ? authError('keyRefused', { status: challenge.status }) : refusal;
-  const reason = present ? challenge?.status === 403 && authError('oauthMoreScope') : refusal;
+  const { apiKeyHeader: header } = connection.config;
+  const { signIn: signingIn } = connection.state;
+  if (signingIn) return renderWaiting(localizer, signingIn);
+  return [
+    (header ? renderKeyRefusal : renderSignInReason)(localizer, connection),
+    renderExplanation(localizer, connection),
+    header ? renderKeyForm(localizer, connection, header) : nothing,
+  ];
+}
+
+function renderWaiting({ t }: SignInLocalizer, signingIn: SigningIn): unknown {
+  const { link } = signingIn;
+  return html`<p class="row wrap muted" part="note" role="status">
+    ${t('signInWaiting')}
+    ${link ? html`<a part="sign-in-link" href=${link} target="_blank" rel="noopener noreferrer">${t('signInLink')}</a>` : nothing}
+    <button class="quiet" part="button" @click=${() => signingIn.cancel()}>${t('cancel')}</button>
+  </p>`;
+}
+
+/** Being asked to sign in is no failure, until what the reader gave is refused. */
+function renderSignInReason(
+  localizer: SignInLocalizer,
+  { state, credentials }: Connection,
+): unknown {
+  const { error, challenge } = state;
+  const { present } = credentials;
+  if (present && challenge?.status === 403) return renderNote(localizer.t('oauthMoreScope'));
+  if (!hasCode(error, 'unauthorized')) return nothing;
+  return present
+    ? renderFailure(localizer, authError('oauthTokenRefused'))
+    : renderNote(localizer.describe(error));
+}
+
+function renderKeyRefusal(localizer: SignInLocalizer, { state, credentials }: Connection): unknown {
+  const { challenge, status } = state;
+  if (!challenge || !credentials.present) return nothing;
+  return challenge.status === 403 && status === 'ready'
+    ? renderNote(localizer.t('keyForbidden'))
+    : renderFailure(localizer, authError('keyRefused', { status: challenge.status }));
+}
+
+function renderExplanation({ t }: SignInLocalizer, { state }: Connection): unknown {
+  const { explanation, challenge } = state.challenge ?? {};
+  const detail = explanation || bearerParameters(challenge).get('error_description');
+  return detail && !SAYS_NOTHING.test(detail) ? renderNote(t('serverSays', { detail })) : nothing;
+}
+
+function renderKeyForm({ t }: SignInLocalizer, connection: Connection, header: string): unknown {
+  const { challenge, recorded, status } = connection.state;
+  const host = parseUrl(connection.credentials.endpoint)?.host;
+  const isAccepted = connection.credentials.present && !challenge && status !== 'failed';
+  if (!host || recorded || isAccepted) return nothing;
   const useKey = (key: string, form: HTMLFormElement) => {
     form.reset();
     setKey(connection, key);
   };
-  return [
-    present && failure ? renderFailure(localizer, failure) : nothing,
-    reason && !header && !signingIn ? renderNote(describe(reason)) : nothing,
-    signingIn
-      ? html`<p class="row wrap muted" part="note" role="status">
-          ${t('signInWaiting')}
-          ${signingIn.link ? html`<a part="sign-in-link" href=${signingIn.link} target="_blank" rel="noopener noreferrer">${t('signInLink')}</a>` : nothing}
-          <button class="quiet" part="button" @click=${() => signingIn.cancel()}>
-            ${t('cancel')}
-          </button>
-        </p>`
-      : nothing,
-    header && !recorded && (!present || challenge)
-      ? html`<form class="row" @submit=${onTextSubmit(useKey)}>
-            <input
-              class="control"
-              part="api-key"
-              type="password"
-              autocomplete="off"
-              aria-label=${t('apiKey', { header })}
-              placeholder=${t('apiKey', { header })}
-            />
-            <button part="button">${t('useKey')}</button>
-          </form>
-          ${renderNote(t('apiKeyHint', { host: parseUrl(url)?.host ?? '' }))}`
-      : nothing,
-  ];
+  return html`<form class="row" @submit=${onTextSubmit(useKey)}>
+      <input
+        class="control"
+        part="api-key"
+        type="password"
+        autocomplete="off"
+        aria-label=${t('apiKey', { header })}
+        placeholder=${t('apiKey', { header })}
+      />
+      <button part="button">${t('useKey')}</button>
+    </form>
+    ${renderNote(t('apiKeyHint', { host }))}`;
 }

@@ -37,7 +37,9 @@ export function renderProblems(localizer: Localizer, { state, config }: Connecti
   // The note about the recording says as much.
   const isAway = recorded && hasCode(error, ...UNREACHABLE);
   return [
-    error && !isAway && !hasCode(error, 'unauthorized') ? renderFailure(localizer, error) : nothing,
+    error && !isAway && !state.signIn && !hasCode(error, 'unauthorized')
+      ? renderFailure(localizer, error)
+      : nothing,
     recorded && config.url ? renderNote(t(isAway ? 'recordedNote' : 'recordedInstead')) : nothing,
     skipped.length ? renderNote(t('skippedItems', { names })) : nothing,
   ];

@@ -93,6 +93,7 @@ export class McpServerStatus extends McpElement {
         ? [asText(info.version), !recorded && `MCP ${state.server?.protocolVersion}`]
         : [];
     const details = connection && hasDetails(server) ? this.details.value : undefined;
+    const needsKey = status === 'unauthorized' && spec.config.apiKeyHeader;
     const localizer = this.localize.value;
     const connect = () => this.playground.store?.servers.connect([server]);
     const isLive = status === 'ready' && !recorded && spec.config.url;
@@ -108,7 +109,7 @@ export class McpServerStatus extends McpElement {
           class="row muted end"
           part="status status-${status}"
           role="status"
-          .textContent=${t(recorded ? 'recorded' : STATUS_TEXTS[status])}
+          .textContent=${t(recorded ? 'recorded' : needsKey ? 'statusNeedsKey' : STATUS_TEXTS[status])}
         ></span>
         ${isLive && !isStranded ? this.renderRefresh(server) : nothing}
         ${status === 'idle' ? html`<button class="primary" part="connect" @click=${connect}>${t('connect')}</button>` : nothing}

@@ -4,6 +4,7 @@ export const coreStrings = {
   statusConnecting: 'Connecting…',
   statusReady: 'Connected',
   statusUnauthorized: 'Sign-in needed',
+  statusNeedsKey: 'Key needed',
   statusFailed: 'Connection failed',
   connect: 'Connect',
   cancel: 'Cancel',

@@ -8,6 +8,7 @@ export const resultStrings = {
   cancelled: 'Cancelled',
   taskStatus: 'Task: {status}',
   awaitsSignIn: 'Sign in, and the call goes on.',
+  awaitsKey: 'Enter a key, and the call goes on.',
   emptyResult: 'The result is empty.',
   download: 'Download',
   viewFormatted: 'Formatted',

@@ -1,6 +1,7 @@
 /** Keys and OAuth. */
 export const signInStrings = {
   signIn: 'Sign in',
+  signInAgain: 'Sign in again',
   signOut: 'Sign out',
   signInWaiting: 'Finish signing in in the other window.',
   signInLink: 'No window? Open the sign-in page',
@@ -9,6 +10,11 @@ export const signInStrings = {
   useKey: 'Use key',
   forgetKey: 'Forget key',
   keyRefused: 'The server refused this key (HTTP {status}).',
+  keyRequired: 'This server asks for a valid key.',
+  keyForbidden:
+    'The server did not allow a request with this key (HTTP 403). You can enter another.',
+  serverSays: 'The server says: {detail}',
+  oauthTokenRefused: 'You are signed in, but the server does not accept the token (HTTP 401).',
   oauthMoreScope: 'This needs a further permission. Sign in again to grant it.',
   oauthNotOffered:
     'The server does not say where to sign in, or its CORS rules hide that from this page.',

@@ -5,6 +5,7 @@ export default {
   statusConnecting: '接続中…',
   statusReady: '接続済み',
   statusUnauthorized: 'サインインが必要です',
+  statusNeedsKey: 'キーが必要です',
   statusFailed: '接続できません',
   connect: '接続',
   cancel: 'キャンセル',

@@ -9,6 +9,7 @@ export default {
   cancelled: 'キャンセルしました',
   taskStatus: 'タスク：{status}',
   awaitsSignIn: 'サインインすると呼び出しを続行します。',
+  awaitsKey: 'キーを入力すると、呼び出しを続けます。',
   emptyResult: '結果は空です。',
   download: 'ダウンロード',
   viewFormatted: '整形',

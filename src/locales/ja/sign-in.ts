@@ -2,6 +2,7 @@ import type { signInStrings } from '../en/sign-in.js';
 
 export default {
   signIn: 'サインイン',
+  signInAgain: 'もう一度サインイン',
   signOut: 'サインアウト',
   signInWaiting: '別のウィンドウでサインインを完了してください。',
   signInLink: 'ウィンドウが開かない場合はサインインページへ',
@@ -10,6 +11,11 @@ export default {
   useKey: 'キーを使う',
   forgetKey: 'キーを消去',
   keyRefused: 'サーバーがこのキーを拒否しました（HTTP {status}）。',
+  keyRequired: 'このサーバーには有効なキーが必要です。',
+  keyForbidden:
+    'サーバーはこのキーでのリクエストを許可しませんでした（HTTP 403）。別のキーを入力できます。',
+  serverSays: 'サーバーからの説明：{detail}',
+  oauthTokenRefused: 'サインイン済みですが、サーバーがトークンを受け付けません（HTTP 401）。',
   oauthMoreScope: '追加の権限が必要です。もう一度サインインして許可してください。',
   oauthNotOffered: 'サーバーがサインイン先を示していないか、CORS の設定で読み取れません。',
   oauthNoMetadata:

@@ -5,6 +5,7 @@ export default {
   statusConnecting: '连接中…',
   statusReady: '已连接',
   statusUnauthorized: '需要登录',
+  statusNeedsKey: '需要密钥',
   statusFailed: '连接失败',
   connect: '连接',
   cancel: '取消',

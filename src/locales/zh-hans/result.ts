@@ -9,6 +9,7 @@ export default {
   cancelled: '已取消',
   taskStatus: '任务：{status}',
   awaitsSignIn: '登录后将继续调用。',
+  awaitsKey: '输入密钥后，调用将继续。',
   emptyResult: '结果是空的。',
   download: '下载',
   viewFormatted: '格式化',

@@ -2,6 +2,7 @@ import type { signInStrings } from '../en/sign-in.js';
 
 export default {
   signIn: '登录',
+  signInAgain: '重新登录',
   signOut: '退出登录',
   signInWaiting: '请在另一个窗口完成登录。',
   signInLink: '没有出现窗口？打开登录页面',
@@ -10,6 +11,10 @@ export default {
   useKey: '使用密钥',
   forgetKey: '清除密钥',
   keyRefused: '服务器拒绝了此密钥（HTTP {status}）。',
+  keyRequired: '此服务器需要有效的密钥。',
+  keyForbidden: '服务器不允许使用此密钥发出该请求（HTTP 403）。你可以输入其他密钥。',
+  serverSays: '服务器说明：{detail}',
+  oauthTokenRefused: '你已登录，但服务器不接受该令牌（HTTP 401）。',
   oauthMoreScope: '这需要额外的权限，请再次登录以授权。',
   oauthNotOffered: '服务器没有说明要到哪里登录，或是它的 CORS 规则使本页无法读取。',
   oauthNoMetadata: '本页读不到登录服务 {issuer} 的元数据，它可能不允许 CORS。',

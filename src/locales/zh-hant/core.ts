@@ -5,6 +5,7 @@ export default {
   statusConnecting: '連線中…',
   statusReady: '已連線',
   statusUnauthorized: '需要登入',
+  statusNeedsKey: '需要金鑰',
   statusFailed: '連線失敗',
   connect: '連線',
   cancel: '取消',

@@ -9,6 +9,7 @@ export default {
   cancelled: '已取消',
   taskStatus: '任務：{status}',
   awaitsSignIn: '登入後將繼續呼叫。',
+  awaitsKey: '輸入金鑰後，呼叫將繼續。',
   emptyResult: '結果是空的。',
   download: '下載',
   viewFormatted: '格式化',

@@ -2,6 +2,7 @@ import type { signInStrings } from '../en/sign-in.js';
 
 export default {
   signIn: '登入',
+  signInAgain: '重新登入',
   signOut: '登出',
   signInWaiting: '請在另一個視窗完成登入。',
   signInLink: '沒有出現視窗？開啟登入頁面',
@@ -10,6 +11,10 @@ export default {
   useKey: '使用金鑰',
   forgetKey: '清除金鑰',
   keyRefused: '伺服器拒絕了此金鑰（HTTP {status}）。',
+  keyRequired: '此伺服器需要有效的金鑰。',
+  keyForbidden: '伺服器不允許使用此金鑰發出該請求（HTTP 403）。你可以輸入其他金鑰。',
+  serverSays: '伺服器說明：{detail}',
+  oauthTokenRefused: '你已登入，但伺服器不接受該權杖（HTTP 401）。',
   oauthMoreScope: '這需要額外的權限，請再次登入以授權。',
   oauthNotOffered: '伺服器沒有說明要到哪裡登入，或是它的 CORS 規則使本頁無法讀取。',
   oauthNoMetadata: '本頁讀不到登入服務 {issuer} 的中繼資料，它可能不允許 CORS。',

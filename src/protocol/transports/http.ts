@@ -18,6 +18,8 @@ export interface Challenge {
   status: number;
   /** The `WWW-Authenticate` header, where the browser shows it. */
   challenge?: string;
+  /** The server's own words, from the answer's body. */
+  explanation?: string;
 }
 
 /** A source of credentials that can also renew them. */

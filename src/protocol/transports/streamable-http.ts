@@ -6,6 +6,7 @@ import { isObject } from '../../base/values.js';
 import { excerpt, protocolError, rpcError } from '../errors.js';
 import type { Delivery, HeaderMap, Message, Transport } from '../types.js';
 import { deliver, deliverEvent, isEventStream, readEvents, readText } from './body.js';
+import { explanationIn } from './explanation.js';
 import type { HttpEndpoint } from './http.js';
 
 const RESUME_ATTEMPTS = 3;
@@ -136,6 +137,8 @@ export async function failure(
   });
   if (!rpc && text.trim()) delivery?.onRefusal?.(text);
   const { status } = response;
+  if (status === 401 || status === 403)
+    details.explanation = excerpt(explanationIn(text, details.contentType), endpoint.secrets);
   if (status === 401 || (status === 403 && details.challenge?.includes('insufficient_scope'))) {
     return protocolError('unauthorized', {}, details);
   }

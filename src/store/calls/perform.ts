@@ -76,7 +76,7 @@ class Runner {
     try {
       const result = await this.attempt().catch(async (error: unknown) => {
         if (this.current.origin === 'script' || !needsCredentials(error)) throw error;
-        this.change({ awaitsSignIn: true });
+        this.change({ awaitsSignIn: true, usesKey: connection.credentials.kind === 'key' });
         await connection.until(() => !connection.state.challenge, signal);
         this.change({ awaitsSignIn: false });
         return this.attempt();

@@ -16,18 +16,22 @@ export class Credentials implements Authorizer {
     private readonly config: ConnectionConfig,
   ) {}
 
+  get kind(): 'key' | 'oauth' {
+    return this.config.apiKeyHeader ? 'key' : 'oauth';
+  }
+
   get present(): boolean {
-    return Boolean(
-      this.config.apiKeyHeader ? readSecret('key', this.endpoint) : this.oauth?.signedIn,
-    );
+    return Boolean(this.kind === 'key' ? readSecret('key', this.endpoint) : this.oauth?.signedIn);
   }
 
   async headers(): Promise<HeaderMap> {
     const name = this.config.apiKeyHeader;
-    if (!name) return readSecret('oauth', this.endpoint) ? (await this.session()).headers() : {};
-    const key = readSecret('key', this.endpoint);
-    if (!key) return {};
-    return { [name]: /^authorization$/i.test(name) && !key.includes(' ') ? `Bearer ${key}` : key };
+    const secret = readSecret(this.kind, this.endpoint);
+    if (!secret) return {};
+    // Without a wait where it can, since a sign-out follows the request that ends the session at once.
+    if (!name) return (this.oauth ?? (await this.session())).headers();
+    const lacksScheme = /^authorization$/i.test(name) && !secret.includes(' ');
+    return { [name]: lacksScheme ? `Bearer ${secret}` : secret };
   }
 
   async recover(challenge: Challenge, sent: HeaderMap): Promise<boolean> {

@@ -1,7 +1,7 @@
-import { detailsOf, hasCode } from '../../base/errors.js';
+import { detailsOf, hasCode, McpError } from '../../base/errors.js';
+import { signInStrings } from '../../locales/en/sign-in.js';
 import type { Client } from '../../protocol/client/client.js';
 import { diagnose } from '../../protocol/diagnosis/diagnose.js';
-import { protocolError } from '../../protocol/errors.js';
 import type { Challenge } from '../../protocol/transports/http.js';
 import { isModern } from '../../protocol/versions.js';
 import type { ConnectionConfig } from './config.js';
@@ -26,13 +26,24 @@ export async function explain(
     credentials,
     signal,
   });
-  const { status = 0, challenge, mayHaveRun } = detailsOf(cause);
+  const { status = 0, challenge, explanation, mayHaveRun } = detailsOf(cause);
   // Gateways answer a missing or wrong key with either status, and name no challenge.
   const refusesKey =
     apiKeyHeader &&
-    (detailsOf(failure).status === 401 ||
+    (hasCode(failure, 'unauthorized') ||
       (status === 403 && !wasConnected && !/origin/i.test(failure.message)));
-  if (refusesKey && !mayHaveRun) cause = protocolError('unauthorized', {}, { status, challenge });
-  const isChallenge = status === 401 || hasCode(cause, 'unauthorized');
-  return { cause, challenge: isChallenge ? { status, challenge } : undefined };
+  const asked = { status, challenge, explanation };
+  if (refusesKey && !mayHaveRun)
+    cause = new McpError(
+      'unauthorized',
+      signInStrings.keyRequired,
+      {},
+      { ...asked, wording: 'keyRequired' },
+    );
+  // A key that may not do one thing can be replaced, too.
+  const isChallenge =
+    status === 401 ||
+    hasCode(cause, 'unauthorized') ||
+    (apiKeyHeader && wasConnected && status === 403);
+  return { cause, challenge: isChallenge ? asked : undefined };
 }

@@ -16,6 +16,10 @@ export interface ServerSpec {
 
 const IDLE: ConnectionState = { status: 'idle', lists: {} };
 
+// Weak, since nothing says when a playground that has left the page is gone for good.
+const everyServer = new Set<WeakRef<Server>>();
+const collected = new FinalizationRegistry<WeakRef<Server>>((ref) => everyServer.delete(ref));
+
 /** One of a playground's servers: what the page said of it, and the connection that it uses. */
 export class Server implements Member {
   /** The same after a reload, and another for another endpoint. */
@@ -29,7 +33,19 @@ export class Server implements Member {
     public spec: ServerSpec,
     private readonly onChange: () => void,
     readonly onExchange: ExchangeListener,
-  ) {}
+    readonly onSignOut: () => unknown,
+  ) {
+    const ref = new WeakRef(this);
+    everyServer.add(ref);
+    collected.register(this, ref);
+  }
+
+  /** Those of all playgrounds, connected or not, that have this endpoint. */
+  static allAt(url: string): Server[] {
+    return [...everyServer]
+      .flatMap((ref) => ref.deref() ?? [])
+      .filter(({ config }) => config.url === url);
+  }
 
   get config(): ConnectionConfig {
     return this.spec.config;

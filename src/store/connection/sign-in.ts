@@ -1,11 +1,17 @@
+// The reader's credential belongs to an endpoint, so these act on every playground that uses it.
 import { writeSecret } from '../../auth/storage.js';
 import { toError } from '../../base/errors.js';
 import type { Connection } from './connection.js';
+import { Server } from './server.js';
 
-/** Must be called from a click. */
+const connectionsTo = (endpoint: string): Connection[] => [
+  ...new Set(Server.allAt(endpoint).flatMap(({ connection }) => connection ?? [])),
+];
+
+/** Must be called from a click. It replaces a sign-in that is under way. */
 export async function signIn(connection: Connection): Promise<void> {
   const { credentials, state } = connection;
-  state.signIn?.cancel();
+  for (const other of connectionsTo(credentials.endpoint)) other.state.signIn?.cancel();
   const control = new AbortController();
   const { signal } = control;
   const cancel = () => {
@@ -19,7 +25,7 @@ export async function signIn(connection: Connection): Promise<void> {
       credentials.prepared ?? (await credentials.prepareSignIn());
     await signInWithPopup(session, state.challenge ?? { status: 401 }, { signal, onLink });
     connection.showSignIn(undefined);
-    connection.useCredentials();
+    shareCredentials(connection);
   } catch (error) {
     if (!signal.aborted) connection.showSignIn(undefined, toError(error));
   }
@@ -27,13 +33,22 @@ export async function signIn(connection: Connection): Promise<void> {
 
 export function setKey(connection: Connection, key: string): void {
   writeSecret('key', connection.credentials.endpoint, key);
-  connection.useCredentials();
+  shareCredentials(connection);
 }
 
-/** Forgets the sign-in or the key. */
-export function signOut(connection: Connection): void {
-  const { endpoint, oauth } = connection.credentials;
-  writeSecret('key', endpoint, undefined);
-  oauth?.signOut();
-  void connection.reset();
+/** Forgets the sign-in and the key, and all that the server has answered. */
+export function signOut({ credentials: { endpoint } }: Connection): void {
+  const connections = connectionsTo(endpoint);
+  // First, so that calls are cancelled and sessions ended while the server still listens.
+  for (const server of Server.allAt(endpoint)) server.onSignOut();
+  for (const connection of connections) connection.close();
+  for (const { credentials } of connections) credentials.oauth?.signOut();
+  for (const kind of ['key', 'oauth'] as const) writeSecret(kind, endpoint, undefined);
+  for (const connection of connections) void connection.reset();
+}
+
+function shareCredentials({ credentials: given }: Connection): void {
+  for (const connection of connectionsTo(given.endpoint)) {
+    if (connection.credentials.kind === given.kind) connection.useCredentials();
+  }
 }

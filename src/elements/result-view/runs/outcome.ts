@@ -74,7 +74,7 @@ class Outcome extends Piece {
     const { t } = this.localize;
     if (state !== 'running')
       return recorded || duration === undefined ? '' : formatDuration(duration);
-    if (awaitsSignIn) return t('awaitsSignIn');
+    if (awaitsSignIn) return t(this.run.usesKey ? 'awaitsKey' : 'awaitsSignIn');
     const task = progress?.taskStatus && t('taskStatus', { status: progress.taskStatus });
     return [task, progress?.message].filter(Boolean).join(' · ');
   }
