@@ -4,6 +4,7 @@ import type { callsStrings } from './en/calls.js';
 import type { coreStrings } from './en/core.js';
 import type { diagnosisStrings } from './en/diagnosis.js';
 import type { formStrings } from './en/form.js';
+import type { installStrings } from './en/install.js';
 import type { logStrings } from './en/log.js';
 import type { protocolStrings } from './en/protocol.js';
 import type { referenceStrings } from './en/reference.js';
@@ -19,6 +20,7 @@ export type Strings = typeof appStrings &
   typeof coreStrings &
   typeof diagnosisStrings &
   typeof formStrings &
+  typeof installStrings &
   typeof logStrings &
   typeof protocolStrings &
   typeof referenceStrings &

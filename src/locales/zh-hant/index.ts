@@ -6,6 +6,7 @@ import calls from './calls.js';
 import core from './core.js';
 import diagnosis from './diagnosis.js';
 import form from './form.js';
+import install from './install.js';
 import log from './log.js';
 import protocol from './protocol.js';
 import reference from './reference.js';
@@ -21,6 +22,7 @@ export default {
   ...core,
   ...diagnosis,
   ...form,
+  ...install,
   ...log,
   ...protocol,
   ...reference,

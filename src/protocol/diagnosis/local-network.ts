@@ -5,7 +5,8 @@ const PRIVATE =
 
 export const isLoopback = (hostname: string): boolean => LOOPBACK.test(hostname);
 
-const isLocal = (hostname: string) => isLoopback(hostname) || PRIVATE.test(hostname);
+export const isLocal = (hostname: string): boolean =>
+  isLoopback(hostname) || PRIVATE.test(hostname);
 
 /** True where a public page would reach into the reader's own machine or network. */
 export const needsLocalNetworkClick = (url: string): boolean =>
