@@ -4,13 +4,23 @@ const create = (tag, properties, ...children) => {
   return element;
 };
 
-function menu(label, options, onChange) {
+/** A choice that holds on every page of the demo. */
+function menu(name, label, options, apply) {
   const items = Object.entries(options).map(([value, text]) => new Option(text, value));
-  return create(
-    'select',
-    { ariaLabel: label, onchange: ({ target }) => onChange(target.value) },
-    ...items,
-  );
+  const select = create('select', { name, ariaLabel: label, autocomplete: 'off' }, ...items);
+  const key = `demo-${name}`;
+  const restore = () => {
+    select.value = localStorage.getItem(key) ?? items[0].value;
+    apply(select.value);
+  };
+  select.addEventListener('change', () => {
+    localStorage.setItem(key, select.value);
+    apply(select.value);
+  });
+  // Back can bring up a page as it was left, before the choice changed.
+  addEventListener('pageshow', restore);
+  restore();
+  return select;
 }
 
 const PAGES = {
@@ -25,14 +35,15 @@ const link = ([href, text]) =>
 document.querySelector('nav')?.append(
   create('strong', {}, 'mcp-playground'),
   ...Object.entries(PAGES).map(link),
-  menu('Colour scheme', { '': 'System', light: 'Light', dark: 'Dark' }, (scheme) => {
+  menu('scheme', 'Colour scheme', { '': 'System', light: 'Light', dark: 'Dark' }, (scheme) => {
     document.documentElement.dataset.scheme = scheme;
   }),
   menu(
+    'language',
     'Language of the playgrounds',
     { en: 'English', 'zh-Hant': '繁體中文', 'zh-Hans': '简体中文', ja: '日本語' },
     (lang) => {
-      for (const playground of document.querySelectorAll('mcp-playground')) playground.lang = lang;
+      for (const box of document.querySelectorAll('mcp-playground, mcp-install')) box.lang = lang;
     },
   ),
 );
