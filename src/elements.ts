@@ -15,6 +15,7 @@ export { McpMessageEvent } from './elements/events/message.js';
 export { McpResultEvent } from './elements/events/result.js';
 export { McpSelectEvent } from './elements/events/select.js';
 export { McpStatusEvent } from './elements/events/status.js';
+export { McpInstall } from './elements/install/install.js';
 export { McpPlayground } from './elements/playground/playground.js';
 export { McpResultView } from './elements/result-view/result-view.js';
 export { McpServerStatus } from './elements/server-status/server-status.js';

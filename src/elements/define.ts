@@ -1,6 +1,7 @@
 import { passOnSignInAnswer } from '../auth/return.js';
 import { McpAssistant } from './assistant/assistant.js';
 import { define } from './element.js';
+import { McpInstall } from './install/install.js';
 import { LAYOUT_ELEMENTS } from './playground/layout.js';
 import { McpPlayground } from './playground/playground.js';
 import { McpServer } from './server/server.js';
@@ -11,6 +12,7 @@ const ELEMENTS = {
   'mcp-server': McpServer,
   ...LAYOUT_ELEMENTS,
   'mcp-assistant': McpAssistant,
+  'mcp-install': McpInstall,
 };
 
 define(ELEMENTS);

@@ -19,6 +19,11 @@ export const styles = css`
   [part~='frame'] > ::slotted(mcp-assistant) {
     border-bottom: 1px solid var(--_border);
   }
+  [part~='frame'] > ::slotted(mcp-install) {
+    --_install-border: 0;
+    --_install-radius: 0;
+    border-bottom: 1px solid var(--_border);
+  }
   mcp-wire-log {
     border-top: 1px solid var(--_border);
   }

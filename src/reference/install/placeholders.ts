@@ -6,6 +6,8 @@ const JSON_MEMBER = /(\\?"([\w-]+)\\?"\s*:\s*\\?")((?:[^"\\]|\\[^"])+)/g;
 const USER_INFO = /(\b[a-z][\w+]{0,30}:\/\/)([^/?#:\s]*:)?([^/?#\s]+)@/gi;
 /** In a query, and in a connection string such as `Host=db;Password=x`. */
 const PARAMETER = /([?&;]([^=&;#?]+)=)([^&;#"]+)/g;
+/** An option or a variable with its value, inside a script such as that of `sh -c`. */
+const IN_SCRIPT = /((?:^|\s)(?:--(?!no-)([\w-]+)[ =]|(\w+)=)["']?)(?!-)([^\s"';&|]+)/g;
 const SCHEME = /^(bearer|basic|token) /i;
 /** What follows an option such as `--auth` without being a secret. */
 const SETTING = /^(true|false|on|off|none|0|1|oauth2?|basic|bearer|\.{0,2}\/\w+[/.].*|[.~]\/.*)$/i;
@@ -62,10 +64,14 @@ export class Placeholders {
     // `auth:latest` is an image, and `Authorization:x` a header.
     const isImage = start?.endsWith(':') && secrecyOf(name ?? '') !== 'secret';
     if (start && name && value && !isImage) return start + this.inValue(name, value);
-    return this.inUrl(text).replace(
-      JSON_MEMBER,
-      (_, before: string, key: string, member: string) =>
-        isSecret(key, member) ? before + this.inValue(key, member) : before + member,
-    );
+    const hide = (before: string, key = '', held = '') =>
+      before + (isSecret(key, held) ? this.inValue(key, held) : held);
+    return this.inUrl(text)
+      .replace(JSON_MEMBER, (_, before: string, key: string, held: string) =>
+        hide(before, key, held),
+      )
+      .replace(IN_SCRIPT, (_, before: string, option?: string, variable?: string, held?: string) =>
+        hide(before, option ?? variable, held),
+      );
   }
 }

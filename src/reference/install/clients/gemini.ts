@@ -13,6 +13,8 @@ const isSavedWrong = ({ env = {}, args }: LocalServer) =>
   Object.values(env).some((value) => !value || value.includes('=')) ||
   args.some((word) => word && !Number.isNaN(+word) && String(+word) !== word);
 
+const passedOn = ({ args }: LocalServer) => (args.length ? ['--', ...args] : []);
+
 export function gemini({ id, server, placeholders }: InstallTarget): Instructions {
   const notes = replaceNotes(placeholders);
   if (server.type === 'stdio' && isSavedWrong(server)) {
@@ -23,7 +25,7 @@ export function gemini({ id, server, placeholders }: InstallTarget): Instruction
   const scope = ['--scope', 'user'];
   const words =
     server.type === 'stdio'
-      ? [...add, server.command, ...scope, ...envOptions(server), '--', ...server.args]
+      ? [...add, server.command, ...scope, ...envOptions(server), ...passedOn(server)]
       : [...add, server.url, ...scope, ...headerOptions(server)];
   return { steps: [commandStep(words)], notes };
 }
