@@ -126,6 +126,7 @@ test('no secret of the endpoint or the command is in any recipe', () => {
     'run sk_live_@',
     'run --header "Authorization: Bearer @"',
     'run -H X-Auth-Token:@',
+    'run --header X-Shop-Token:@',
     'run postgres://me:@%40db/x',
     'DATABASE_URL=postgres://me:@%40db/x run',
     'run "Host=db;Password=@"',

@@ -68,16 +68,13 @@ export const styles = css`
     background: var(--_link);
   }
   .code {
-    display: flex;
-    align-items: start;
+    position: relative;
     border: 1px solid var(--_border);
     border-radius: var(--_radius);
     background: var(--_surface);
   }
   [part~='install-code'] {
-    flex: 1;
-    min-width: 0;
-    padding: 0.85em 0 0.85em 1em;
+    padding: 0.85em 3.2em 0.85em 1em;
     line-height: 1.6;
   }
   [part~='install-code']:not(.shell) {
@@ -88,8 +85,13 @@ export const styles = css`
     display: inline-block;
   }
   .code button.quiet {
+    position: absolute;
+    top: 0.45em;
+    right: 0.45em;
     min-height: 2.4em;
-    margin: 0.45em;
+  }
+  .code button.quiet:not(:hover) {
+    background: var(--_surface);
   }
   @container (max-width: 480px) {
     .clients {

@@ -61,8 +61,8 @@ export class Placeholders {
 
   private inText(text: string): string {
     const [, start, name, value] = ASSIGNMENT.exec(text) ?? [];
-    // `auth:latest` is an image, and `Authorization:x` a header.
-    const isImage = start?.endsWith(':') && secrecyOf(name ?? '') !== 'secret';
+    // `auth:latest` is an image, and `X-Token:abc` a header.
+    const isImage = /^(?!x-)[a-z][^A-Z]*:$/.test(start ?? '') && secrecyOf(name ?? '') !== 'secret';
     if (start && name && value && !isImage) return start + this.inValue(name, value);
     const hide = (before: string, key = '', held = '') =>
       before + (isSecret(key, held) ? this.inValue(key, held) : held);
