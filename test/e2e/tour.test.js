@@ -144,6 +144,7 @@ test('the form and its results', async (t) => {
       },
     ],
   });
+  await page.fill(input('/id'), '2');
   await page.locator(`${part('history')} summary`).click();
   await page.click(part('log-toggle'));
   await page
@@ -256,7 +257,7 @@ test('the keyboard alone makes a call, and forced colours still mark the selecti
   const keys = async (list) => {
     for (const key of list.split(' ')) await page.keyboard.press(key);
   };
-  await keys('Tab Tab Tab Tab ArrowDown ArrowDown Enter');
+  await keys('Tab Tab Tab Tab Tab ArrowDown ArrowDown Enter');
   await page.waitForSelector(input('/a'));
   await keys('Tab Tab Tab 3 Tab 5 Control+Enter');
   assert.equal((await page.innerText(part('result'))).trim(), '8');

@@ -1,5 +1,4 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 
 /** Up to this many rows are all drawn, so that the browser's own search finds them. */
 export const ALL_ROWS_LIMIT = 250;
@@ -50,12 +49,9 @@ export class RowWindow implements ReactiveController {
   /** The rows to draw between two spacers. Each row needs the class `measured`. */
   render(row: (index: number) => unknown, spacer = divSpacer): unknown[] {
     const count = this.list.count();
+    // A row keeps no state, so scrolling reuses the same few elements.
     const rows = (start: number, length: number) =>
-      repeat(
-        Array.from({ length }, (_, offset) => start + offset),
-        (index) => index,
-        row,
-      );
+      Array.from({ length }, (_, offset) => row(start + offset));
     if (!this.list.isVirtual()) return ['', rows(0, count), ''];
     const { rowHeight, viewport, height } = this;
     const top = Math.max(0, Math.min(this.top, height - viewport));

@@ -1,4 +1,5 @@
 import { css, html, nothing, type PropertyDeclarations } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { stringifyJson } from '../../base/json.js';
 import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
 import { currentRun } from '../../store/state.js';
@@ -106,7 +107,7 @@ export class McpResultView extends McpElement {
     if (this.view.value)
       return result
         ? html`<div class="stack">
-            <mcp-internal-result .result=${result}></mcp-internal-result>
+            ${keyed(result, html`<mcp-internal-result .result=${result}></mcp-internal-result>`)}
           </div>`
         : html`<mcp-internal-runs></mcp-internal-runs>`;
     if (!this.hasContent) return nothing;

@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { LazyModule } from '../controllers/lazy-module.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
@@ -12,6 +11,7 @@ import { renderSummary } from './summary.js';
 const loadEntries = () => import('./entries.js');
 
 // A closed log keeps its last rows, where the browser's own search can find and reveal them.
+// They are reused, since `repeat` leaves a comment node behind for each row that it removes.
 const ROWS_WHILE_CLOSED = 12;
 
 /**
@@ -56,12 +56,12 @@ export class McpWireLog extends McpElement {
           ${
             this.entries.value
               ? html`<mcp-internal-log></mcp-internal-log>`
-              : repeat(
-                  log.slice(-ROWS_WHILE_CLOSED),
-                  (exchange) => exchange,
-                  (exchange) =>
-                    html`<details part="log-entry">${renderSummary(exchange)}</details>`,
-                )
+              : log
+                  .slice(-ROWS_WHILE_CLOSED)
+                  .map(
+                    (exchange) =>
+                      html`<details part="log-entry">${renderSummary(exchange)}</details>`,
+                  )
           }
         </div>
       </div>

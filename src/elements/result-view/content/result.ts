@@ -1,6 +1,5 @@
-import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { html, nothing, type PropertyDeclarations } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { stringifyJson } from '../../../base/json.js';
 import { asText, type JsonObject } from '../../../base/values.js';
 import { LazyModule } from '../../controllers/lazy-module.js';
@@ -25,7 +24,7 @@ const rawTextOf = (block: Exclude<Block, TextBlock>): string =>
     ? block.data
     : ((block.kind === 'data' ? block.text : undefined) ?? stringifyJson(block.value));
 
-/** The blocks of one result. */
+/** The blocks of one result, for life: no view, scroll position or search carries over to the next. */
 class ResultView extends Piece {
   static override styles = [styles, longTextStyles, proseStyles];
 
@@ -40,8 +39,8 @@ class ResultView extends Piece {
   private readonly viewers = new LazyModule(this, () => this.loader);
   private loader?: typeof loadViewers;
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('result')) return;
+  protected override willUpdate(): void {
+    if (this.hasUpdated) return;
     this.blocks = blocksOf(this.result);
     this.limit = BLOCKS_PER_CLICK;
     this.loader = this.blocks.some(({ kind }) => kind !== 'text') ? loadViewers : undefined;
@@ -53,22 +52,18 @@ class ResultView extends Piece {
     const description = result.messages ? asText(result.description) : '';
     const left = blocks.length - limit;
     const showMore = () => (this.limit += BLOCKS_PER_CLICK);
-    // Keyed, so that no view, scroll position or search carries over from the result before.
     return [
-      keyed(
-        result,
-        html`<div class="stack" part=${result.isError === true ? 'result result-error' : 'result'}>
-          ${description ? html`<div class="muted" part="note" dir="auto">${renderProse(description)}</div>` : nothing}
-          ${
-            blocks.length
-              ? gradually(blocks, blocks.slice(0, limit), BLOCKS_PER_FRAME, (block) =>
-                  this.renderBlock(block),
-                )
-              : html`<p class="muted" part="empty">${t('emptyResult')}</p>`
-          }
-          ${left > 0 ? html`<button part="more" @click=${showMore} .textContent=${t('moreBlocks', { count: left })}></button>` : nothing}
-        </div>`,
-      ),
+      html`<div class="stack" part=${result.isError === true ? 'result result-error' : 'result'}>
+        ${description ? html`<div class="muted" part="note" dir="auto">${renderProse(description)}</div>` : nothing}
+        ${
+          blocks.length
+            ? gradually(blocks, blocks.slice(0, limit), BLOCKS_PER_FRAME, (block) =>
+                this.renderBlock(block),
+              )
+            : html`<p class="muted" part="empty">${t('emptyResult')}</p>`
+        }
+        ${left > 0 ? html`<button part="more" @click=${showMore}><span .textContent=${t('moreBlocks', { count: left })}></span></button>` : nothing}
+      </div>`,
       renderLoadFailure(this.localize.value, this.viewers),
     ];
   }

@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { stringifyJson } from '../../../base/json.js';
 import { resultStrings } from '../../../locales/en/result.js';
@@ -11,12 +10,11 @@ import { LocalizeController } from '../../controllers/localize.js';
 import { StoreController } from '../../controllers/store.js';
 import { define, InternalElement } from '../../element.js';
 import { renderFailure } from '../../ui/failure.js';
-import { longTextStyles } from '../../ui/long-text.js';
 import { renderLoadFailure, renderNote } from '../../ui/notices.js';
 import { loadViewers } from '../content/load-viewers.js';
 import './outcome.js';
 import './output-check.js';
-import { renderServerLog } from './server-log.js';
+import './server-log.js';
 import { effectOf, outcomeOf } from './status.js';
 import { styles } from './styles.js';
 
@@ -29,7 +27,7 @@ const awaitsList = ({ state, entry }: Run) =>
 
 /** The run that belongs to the selection, the servers' questions, and the history. */
 class Runs extends InternalElement {
-  static override styles = [styles, longTextStyles];
+  static override styles = styles;
 
   static override properties: PropertyDeclarations = { showsHistory: { state: true } };
 
@@ -96,7 +94,7 @@ class Runs extends InternalElement {
     return html`${result && html`<mcp-internal-result .result=${result}></mcp-internal-result>`}
     ${hasSchema ? html`<mcp-internal-output-check .run=${run}></mcp-internal-output-check>` : nothing}
     ${run.masked ? renderNote(t('resultMasked')) : nothing}
-    ${logs.length ? guard([logs, t], () => renderServerLog(t, run)) : nothing}`;
+    ${logs.length ? html`<mcp-internal-server-log .lines=${logs} .dropped=${run.droppedLogs}></mcp-internal-server-log>` : nothing}`;
   }
 
   private renderHistory(): unknown {
