@@ -177,7 +177,8 @@ export class McpPlayground extends Connectable {
   }
 
   override connectedCallback(): void {
-    defineLayout();
+    // Not at once: the children of a later playground would ask for a context that is not there yet.
+    queueMicrotask(defineLayout);
     super.connectedCallback();
     this.childObserver = new MutationObserver(() => this.requestUpdate());
     this.childObserver.observe(this, { childList: true, subtree: true });
