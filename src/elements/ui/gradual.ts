@@ -27,8 +27,10 @@ class Gradual extends AsyncDirective {
     this.total = items.length;
     this.batch = batch;
     this.draw = (from) =>
-      repeat(items.slice(0, this.shown) as never[], keyOf ?? ((_, index) => index), (item, index) =>
-        index < from ? noChange : renderItem(item, index),
+      repeat(
+        items.slice(0, this.shown) as never[],
+        keyOf ?? ((_, index) => index),
+        (item, index) => (index < from ? noChange : renderItem(item, index)),
       );
     this.schedule();
     return this.draw(0);
