@@ -72,7 +72,7 @@ const icons = [{ src: `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg
 const rich = toolNamed('rich', {
   title: 'Every control',
   icons,
-  description: `See [the guide](https://example.invalid/). ${'A long description. '.repeat(20)}`,
+  description: `See [the guide](https://example.invalid/). ${'A long description. '.repeat(60)}`,
   annotations: { destructiveHint: true },
   _meta: {
     'mcp-playground-element/examples': [

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { define, InternalElement } from '../element.js';
 import { renderProse } from '../ui/prose.js';
 import type { FormContext } from './form-context.js';
@@ -71,7 +72,7 @@ class LongDescription extends InternalElement {
       >
         <div>${renderProse(isUnfolded ? text : text.slice(0, DRAWN_WHILE_FOLDED))}</div>
       </div>
-      ${foldAt ? html`<button type="button" class="quiet" part="more" aria-expanded=${Boolean(isUnfolded)} @click=${toggle} .textContent=${this.t(isUnfolded ? 'showLess' : 'showMore')}></button>` : nothing}`;
+      ${foldAt ? html`<button type="button" class="quiet" part="more" aria-expanded=${Boolean(isUnfolded)} @click=${toggle}>${keyed(isUnfolded, html`${this.t(isUnfolded ? 'showLess' : 'showMore')}`)}</button>` : nothing}`;
   }
 
   private measure(): void {

@@ -41,6 +41,7 @@ export function renderFields(root: FormNode, form: FormContext): unknown {
 
 function renderList(parent: FormNode, nodes: FormNode[], form: FormContext): unknown {
   const batch = form.drawsAll || (!parent.parent && nodes.length <= AT_ONCE) ? Infinity : BATCH;
+  const { pointer } = parent;
   // An edit gives new drafts only on its way to the root, so only those fields are drawn again.
   const draw = (node: FormNode, index: number) =>
     guard(
@@ -48,9 +49,10 @@ function renderList(parent: FormNode, nodes: FormNode[], form: FormContext): unk
         node.entered ?? node.isInUse,
         node.declared,
         node.required,
-        node.pointer,
+        node.name,
+        pointer,
         index === nodes.length - 1,
-        form.errors.get(node.pointer),
+        form.errors.size ? form.errors.get(node.pointer) : undefined,
         form.completions.valuesFor(node),
         form.localizer,
       ],

@@ -1,5 +1,6 @@
 import { ContextConsumer } from '@lit/context';
 import { html, nothing, type ReactiveElement } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { FormModel } from '../../schema/draft/form-model.js';
 import type { Server } from '../../store/connection/server.js';
 import type { Store } from '../../store/store.js';
@@ -49,13 +50,14 @@ export class Sharing {
     const { host, copied } = this;
     if (!this.isTool) return nothing;
     const done = copied?.omitsSecrets ? 'copiedWithoutSecrets' : 'copied';
+    const label = host.t(copied?.model === host.model ? done : 'copyLink');
     const share = () => this.copyLink().catch((error: unknown) => host.fail(error));
     const toggleCode = () => {
       this.showsCode = !this.showsCode;
       host.requestUpdate();
     };
     return html`<span class="row end">
-      ${this.links.value ? html`<button type="button" class="quiet" part="share" @click=${share} .textContent=${host.t(copied?.model === host.model ? done : 'copyLink')}></button>` : nothing}
+      ${this.links.value ? html`<button type="button" class="quiet" part="share" @click=${share}>${keyed(label, html`${label}`)}</button>` : nothing}
       ${this.hasCode ? html`<button type="button" class="quiet" part="copy-as" aria-expanded=${this.showsCode} @click=${toggleCode}>${host.t('copyAs')}</button>` : nothing}
     </span>`;
   }

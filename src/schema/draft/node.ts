@@ -102,7 +102,7 @@ export class FormNode {
 
   member({ name, field, required }: Omit<Property, 'name'> & Pick<Position, 'name'>): FormNode {
     const entered = valueAt(this.draft.members, [String(name)]) as FieldDraft | undefined;
-    return this.child(field, entered, { name, required });
+    return new FormNode(field, entered, this.fillsDefaults, { parent: this, name, required });
   }
 
   /** The properties of an object of this shape, and then its entries. */
@@ -118,22 +118,18 @@ export class FormNode {
     const { field } = this;
     const { tupleLength } = field;
     const least = field.limit('minItems') ?? 0;
+    const item = field.item(tupleLength);
     return [
       ...Array.from({ length: tupleLength }, (_, name) =>
         this.member({ name, field: field.item(name), required: name < least }),
       ),
-      ...this.rows.map((row, index) =>
-        this.rowNode(field.item(tupleLength), tupleLength + index, row),
-      ),
+      ...this.rows.map((row, index) => this.rowNode(item, tupleLength + index, row)),
     ];
   }
 
   private rowNode(field: Field, name: string | number, row: Row): FormNode {
-    return this.child(field, row.draft, { name, row, required: true });
-  }
-
-  private child(field: Field, entered: FieldDraft | undefined, place: Omit<Position, 'parent'>) {
-    return new FormNode(field, entered, this.fillsDefaults, { ...place, parent: this });
+    const position = { parent: this, name, row, required: true };
+    return new FormNode(field, row.draft, this.fillsDefaults, position);
   }
 
   /** About how many values like this one show without a click. */

@@ -45,7 +45,11 @@ export function read(node: FormNode, issues: Issue[]): Reading {
   return reading;
 }
 
-export const isSet = (node: FormNode): boolean => Boolean(readDraft(node, []).isSet);
+export function isSet(node: FormNode): boolean {
+  // A long list need not be read for this.
+  const hasItems = node.hasParts && node.field.kind === 'array' && node.draft.items?.length;
+  return Boolean(hasItems) || Boolean(readDraft(node, []).isSet);
+}
 
 function readDraft(node: FormNode, issues: Issue[]): Reading {
   const { field, draft } = node;
