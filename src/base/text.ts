@@ -25,6 +25,13 @@ export const fill = (
 /** The source of a pattern that matches `text` as it is. */
 export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
+/** A pattern that matches any of the names as a whole. In them, `*` is a wildcard. */
+export const namePattern = (globs: string[]): RegExp =>
+  new RegExp(
+    `^(${globs.map((glob) => glob.split('*').map(escapePattern).join('.*')).join('|')})$`,
+    's',
+  );
+
 export const splitWords = (text = ''): string[] => text.split(/\s+/).filter(Boolean);
 
 /** A pattern that finds `text` as it is, in any case. */

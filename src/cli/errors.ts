@@ -24,6 +24,11 @@ const MESSAGES = {
   cliWouldLoseExamples:
     '{file} holds examples, which this run would drop. Pass --examples, or remove the file.',
   cliNothingToCheck: 'There is no {file} to check. Record it first, without --check.',
+  cliForeignFiles:
+    'Nothing was written, because pages would replace files in {folder} that this command did not write:\n{files}\nMove them, or give the reference a folder of its own with --out.',
+  cliBadManifest:
+    '{file} is damaged, so it is not known which files were generated. Restore it, or remove it along with the generated pages.',
+  cliManifestTooNew: '{file} has format version {version}. Update mcp-playground-element.',
 };
 
 /** A failure of the command line itself. It never reaches a page, so it has no key in `strings`. */
@@ -35,6 +40,8 @@ export class CliError extends Error {
     super(fill(MESSAGES[code], params).trim());
   }
 }
+
+export const usage = (detail: string): CliError => new CliError('cliUsage', { detail });
 
 /** An error's message for the terminal, where signing in is done with an option. */
 export const explain = (error: unknown): string =>

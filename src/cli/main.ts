@@ -5,9 +5,13 @@ import { CLIENT_INFO } from '../protocol/versions.js';
 import { Connection } from './connection.js';
 import { Credentials } from './credentials.js';
 import { explain } from './errors.js';
-import { HELP, parseOptions } from './options.js';
-import { record } from './record/record.js';
-import { serve } from './serve/serve.js';
+import {
+  HELP,
+  parseOptions,
+  type DocsOptions,
+  type RecordOptions,
+  type ServeOptions,
+} from './options.js';
 import { maskOutput, say, warn } from './terminal.js';
 
 const FAILED = 2;
@@ -19,8 +23,29 @@ const interruption = () =>
       process.on(signal, () => resolve(128 + constants.signals[signal]));
   });
 
+/** Each command loads only its own code. Resolves to the exit code, unless it serves. */
+async function run(
+  options: ServeOptions | RecordOptions | Extract<DocsOptions, { target: unknown }>,
+  connection: Connection,
+  credentials: Credentials,
+): Promise<number | void> {
+  if (options.action === 'serve')
+    return (await import('./serve/serve.js')).serve(options, connection);
+  if (options.action === 'record')
+    return (await import('./record/record.js')).record(options, connection, credentials);
+  const { docs } = await import('./docs/docs.js');
+  const { liveSource } = await import('./docs/source.js');
+  return docs(options, () => liveSource(connection, credentials, options.examples));
+}
+
 async function main(args: string[]): Promise<number> {
   const options = parseOptions(args);
+  if ('snapshot' in options) {
+    const { docs } = await import('./docs/docs.js');
+    const { savedSource } = await import('./docs/source.js');
+    const work = docs(options, () => savedSource(options.snapshot, options.protocol));
+    return Promise.race([work, interruption()]);
+  }
   if (!('target' in options)) {
     say(options.action === 'help' ? HELP : CLIENT_INFO.version);
     return 0;
@@ -32,10 +57,7 @@ async function main(args: string[]): Promise<number> {
   );
   maskOutput(credentials.maskText);
   const interrupted = interruption();
-  const work =
-    options.action === 'record'
-      ? record(options, connection, credentials)
-      : serve(options, connection).then(() => interrupted);
+  const work = run(options, connection, credentials).then((code) => code ?? interrupted);
   try {
     return await Promise.race([work, interrupted]);
   } catch (error) {

@@ -4,15 +4,19 @@ import { toError } from '../base/errors.js';
 import { maskUrl } from '../base/secrets.js';
 import { protocolError } from '../protocol/errors.js';
 import type { HeaderMap } from '../protocol/types.js';
-import { CliError } from './errors.js';
+import { SITE_OPTIONS, siteOptionsOf, type SiteOptions } from './docs/options.js';
+import { usage } from './errors.js';
 
 export const HELP = `Usage:
   mcp-playground serve  [options] -- COMMAND...   Open the playground on a stdio server
   mcp-playground serve  [options] URL             ... or on one that sends no CORS headers
   mcp-playground record [options] -- COMMAND...   Write a snapshot for the snapshot attribute
   mcp-playground record [options] URL
+  mcp-playground docs   [options] -- COMMAND...   Write a reference, with a page for each tool
+  mcp-playground docs   [options] URL
+  mcp-playground docs   [options] --snapshot FILE
 
-Options of both:
+Options of all:
   -H, --header "NAME: VALUE"   Send this header to the URL; may be repeated
       --protocol VERSION       Use this protocol version (default: found automatically)
       --timeout SECONDS        Silence before a request fails (default: 60; 0 for no limit)
@@ -29,6 +33,20 @@ Options of record:
       --secret NAME            Mask this variable, header or argument everywhere; may be repeated
       --public NAME            Write this one as it is; may be repeated
 
+Options of docs, besides --examples, --secret and --public:
+  -o, --out DIR                The folder (default: mcp-docs)
+      --format FORMAT          markdown for a docs site (default), or html for a site of its own
+      --snapshot FILE          Read a snapshot, or a saved tools/list answer, and no server
+      --endpoint URL           Where readers reach the server
+      --command "LINE"         How readers start it, if it runs on their machines
+      --name NAME              What to call it (default: its own name)
+      --api-key-header NAME    Ask readers for a key, and send it in this header
+      --groups JSON            Headings for the tools: {"Issues": "*_issue list_*"}
+      --lang LANGUAGE          en (default), ja, zh-Hans or zh-Hant
+      --flavor starlight       Markdown with the titles and links that Starlight needs
+      --snapshot-url URL       Have Markdown pages load this snapshot, and embed none
+      --check                  Write nothing; exit with 1 if the folder is out of date
+
   -h, --help                   Also as a word, “mcp-playground help”, which npx passes on
   -v, --version`;
 
@@ -43,14 +61,18 @@ const OPTIONS = {
   check: { type: 'boolean' },
   secret: { type: 'string', multiple: true },
   public: { type: 'string', multiple: true },
+  ...SITE_OPTIONS,
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
 
+const RECORD_OPTIONS = ['out', 'examples', 'check', 'secret', 'public'];
 const OWN_OPTIONS = {
   serve: ['port', 'no-open'],
-  record: ['out', 'examples', 'check', 'secret', 'public'],
+  record: RECORD_OPTIONS,
+  docs: [...RECORD_OPTIONS, ...Object.keys(SITE_OPTIONS)],
 };
+const SERVER_OPTIONS = ['header', 'timeout', 'examples', 'secret', 'public'];
 
 /** The one server of a run: a URL with its headers, or else a command. */
 export interface Target {
@@ -80,29 +102,56 @@ export interface RecordOptions {
   rulings: Rulings;
 }
 
-const usage = (detail: string) => new CliError('cliUsage', { detail });
+/** Its source is a file, or else a server that is read as `record` reads it. */
+export type DocsOptions = { action: 'docs'; out: string; check: boolean; site: SiteOptions } & (
+  { snapshot: string; protocol?: string } | Pick<RecordOptions, 'target' | 'examples' | 'rulings'>
+);
 
 export function parseOptions(
   args: string[],
-): ServeOptions | RecordOptions | { action: 'help' | 'version' } {
+): ServeOptions | RecordOptions | DocsOptions | { action: 'help' | 'version' } {
   const { values, positionals } = parse(args);
   // npx takes a `--help` that follows the command's name for its own.
   if (values.help || args[0] === 'help') return { action: 'help' };
   if (values.version) return { action: 'version' };
   const [action, ...words] = positionals;
-  if (action !== 'serve' && action !== 'record')
-    throw usage('The first word must be “serve” or “record”.');
-  const other = action === 'serve' ? 'record' : 'serve';
-  const misplaced = OWN_OPTIONS[other].find((name) => name in values);
-  if (misplaced) throw usage(`--${misplaced} is an option of ${other}, not of ${action}.`);
+  if (action !== 'serve' && action !== 'record' && action !== 'docs')
+    throw usage('The first word must be “serve”, “record” or “docs”.');
+  for (const [other, names] of Object.entries(OWN_OPTIONS)) {
+    const misplaced = names.find((name) => name in values && !OWN_OPTIONS[action].includes(name));
+    if (misplaced) throw usage(`--${misplaced} is an option of ${other}, not of ${action}.`);
+  }
+  if (action === 'docs') return docsOptions(values, words);
 
-  const { protocol, timeout = '60', port = '0', out = 'mcp-snapshot.json', examples } = values;
-  if (!/^\d+(\.\d+)?$/.test(timeout)) throw usage('--timeout takes a number of seconds.');
+  const { port = '0', out = 'mcp-snapshot.json', examples } = values;
   if (!/^\d+$/.test(port) || +port > 65_535) throw usage('--port takes a number up to 65535.');
-  const target = { ...locate(words, values.header ?? []), protocol, timeout: +timeout };
+  const target = targetOf(values, words);
   return action === 'serve'
     ? { action, target, port: +port, open: !values['no-open'] }
     : { action, target, out, examples, check: Boolean(values.check), rulings: rulingsOf(values) };
+}
+
+type Values = ReturnType<typeof parse>['values'];
+
+function docsOptions(values: Values, words: string[]): DocsOptions {
+  const { out = 'mcp-docs', check = false, snapshot, protocol, examples } = values;
+  if (!out) throw usage('--out takes a folder.');
+  const common = { action: 'docs', out, check, site: siteOptionsOf(values) } as const;
+  if (snapshot === undefined) {
+    if (!words.length)
+      throw usage('Name the source: --snapshot FILE, a URL, or “--” and a command.');
+    return { ...common, target: targetOf(values, words), examples, rulings: rulingsOf(values) };
+  }
+  if (words.length)
+    throw usage('Give either --snapshot or a server. The public URL is --endpoint.');
+  const misplaced = SERVER_OPTIONS.find((name) => name in values);
+  if (misplaced) throw usage(`--${misplaced} is for a server. A --snapshot is read as it is.`);
+  return { ...common, snapshot, protocol };
+}
+
+function targetOf({ header = [], protocol, timeout = '60' }: Values, words: string[]): Target {
+  if (!/^\d+(\.\d+)?$/.test(timeout)) throw usage('--timeout takes a number of seconds.');
+  return { ...locate(words, header), protocol, timeout: +timeout };
 }
 
 function rulingsOf(given: Partial<Rulings>): Rulings {

@@ -1,4 +1,4 @@
-import { escapePattern, splitWords } from '../base/text.js';
+import { namePattern, splitWords } from '../base/text.js';
 import { asArray, asObject, asText, type JsonObject } from '../base/values.js';
 import { LIST_KEYS, type ListName } from '../protocol/client/lists.js';
 import { storeError } from './errors.js';
@@ -53,18 +53,12 @@ export function isVisibleTo({ definition }: Entry, caller: 'model' | 'app'): boo
   return visibility == null || asArray(visibility).includes(caller);
 }
 
-const anyOf = (globs: string[]) =>
-  new RegExp(
-    `^(${globs.map((glob) => glob.split('*').map(escapePattern).join('.*')).join('|')})$`,
-    's',
-  );
-
 /** Tells whether an entry is among space-separated names, in which `*` is a wildcard. */
 export function matcherFor(names: string): (entry: Entry) => boolean {
   const globs = splitWords(names);
-  const bare = anyOf(globs);
+  const bare = namePattern(globs);
   // Only a glob with a slash speaks of servers: `get*` must not allow all tools of "getaway".
-  const qualified = anyOf(globs.filter((glob) => glob.includes('/')));
+  const qualified = namePattern(globs.filter((glob) => glob.includes('/')));
   return (entry) => bare.test(entry.id) || qualified.test(qualifiedName(entry));
 }
 

@@ -26,6 +26,7 @@ export interface Capture {
   snapshot: Snapshot;
   /** What the author should know, though it stops nothing. */
   notes: string[];
+  client: Client;
 }
 
 /** Reads the server's lists, and then makes the listed calls, one by one. `file` names them in errors. */
@@ -81,7 +82,7 @@ async function readLists(client: Client): Promise<Capture> {
     try {
       const { items, skipped } = await client.list(list);
       for (const item of skipped) notes.push(`Left out a malformed ${NOUNS[list]}: ${item}`);
-      return stableList(list, items);
+      return stableList(items);
     } catch (error) {
       const isOptional = list !== 'tools' || !capabilities.tools;
       if (isOptional && detailsOf(error).rpc?.code === METHOD_NOT_FOUND) return [];
@@ -101,7 +102,7 @@ async function readLists(client: Client): Promise<Capture> {
     resourceTemplates: await read('resourceTemplates', capabilities.resources),
     examples: [],
   };
-  return { snapshot, notes };
+  return { snapshot, notes, client };
 }
 
 /** A mistyped name stops the run before any example has had an effect. */

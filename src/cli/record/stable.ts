@@ -1,5 +1,4 @@
 import { asText, isContainer, isObject, type JsonObject } from '../../base/values.js';
-import { LIST_KEYS, type ListName } from '../../protocol/client/lists.js';
 
 const LEADING_KEYS = ['name', 'uri', 'uriTemplate', 'title', 'type', 'description'];
 /** The order of their members shows, in a table or a hint, so it stays the server's. */
@@ -38,13 +37,9 @@ export function stable(value: unknown, key = ''): unknown {
   return mapMembers(value, lasting, stable);
 }
 
-export function stableList(list: ListName, items: unknown[]): JsonObject[] {
-  const key = LIST_KEYS[list];
-  return items
-    .map((item) => stable(item))
-    .filter(isObject)
-    .sort((a, b) => compare(asText(a[key]), asText(b[key])));
-}
+/** The items stay in the server's order, which is the one that its author chose for readers. */
+export const stableList = (items: unknown[]): JsonObject[] =>
+  items.map((item) => stable(item)).filter(isObject);
 
 export function stableResult(result: JsonObject): JsonObject {
   const lasting = Object.keys(result).filter((key) => !VOLATILE_IN_RESULT.includes(key));

@@ -26,9 +26,6 @@ export function outlineOf(
   const title = [definition.title, asObject(definition.annotations).title, definition.name]
     .map(asText)
     .find(Boolean);
-  const own = examples.filter((example) =>
-    kind === 'template' ? fitsTemplate(example.resource, name) : example[kind] === name,
-  );
   return {
     kind,
     name,
@@ -36,9 +33,18 @@ export function outlineOf(
     description: asText(definition.description),
     annotations: kind === 'tool' ? toolAnnotations(definition) : resourceAnnotations(definition),
     input: outlineSchema(inputSchemaOf({ list, definition }), 'object'),
-    returns: returnsOf(kind, definition, own),
+    returns: returnsOf(kind, definition, examplesOf(kind, name, examples)),
   };
 }
+
+export const examplesOf = (
+  kind: OutlineKind,
+  name: string,
+  examples: readonly Example[],
+): Example[] =>
+  examples.filter((example) =>
+    kind === 'template' ? fitsTemplate(example.resource, name) : example[kind] === name,
+  );
 
 /** Whether a URI has a template's fixed parts, in order, and slashes only where they can stand. */
 function fitsTemplate(uri: string | undefined, template: string): boolean {

@@ -1,0 +1,80 @@
+import { join } from 'node:path';
+import { CliError } from '../errors.js';
+import type { DocsOptions } from '../options.js';
+import { count, say, warn } from '../terminal.js';
+import { buildSite } from './build-site.js';
+import { applyPlan } from './output/apply.js';
+import { MANIFEST, readManifest } from './output/manifest.js';
+import { planOutput, type Plan } from './output/plan.js';
+import { Progress } from './progress.js';
+import type { Format, Site } from './site.js';
+import type { Source } from './source.js';
+
+const SHOWN_FILES = 20;
+
+const FORMATS: Record<Site['format'], () => Promise<Format>> = {
+  markdown: async () => (await import('./markdown/index.js')).renderMarkdown,
+  html: async () => (await import('./html/index.js')).renderHtml,
+};
+
+/** Writes or checks a server's reference. Resolves to the exit code. */
+export async function docs(
+  options: DocsOptions,
+  readSource: () => Promise<Source>,
+): Promise<number> {
+  const { out, check } = options;
+  const manifest = await readManifest(out);
+  const source = await readSource();
+  for (const note of new Set(source.notes)) warn(note);
+
+  const progress = new Progress();
+  let site: Site, plan: Plan;
+  try {
+    site = await buildSite(source, options.site, progress);
+    const render = await FORMATS[site.format]();
+    plan = await planOutput(out, await render(site), manifest, progress);
+    if (!check && plan.foreign.length)
+      throw new CliError('cliForeignFiles', { folder: out, files: listOf(plan.foreign) });
+    if (!check) await applyPlan(out, plan, progress);
+  } finally {
+    progress.clear();
+  }
+  return check ? reportCheck(plan, out) : reportWritten(plan, site, out);
+}
+
+function listOf(lines: string[]): string {
+  const rest = lines.length - SHOWN_FILES;
+  return [...lines.slice(0, SHOWN_FILES), ...(rest > 0 ? [`and ${count(rest, 'more file')}`] : [])]
+    .map((line) => `  ${line}`)
+    .join('\n');
+}
+
+function reportCheck({ added, changed, removed, foreign }: Plan, out: string): number {
+  const lines = [
+    ...added.map(({ path }) => `+ ${path} is missing`),
+    ...[...changed.map(({ path }) => path), ...foreign].map((path) => `~ ${path} differs`),
+    ...removed.map((path) => `- ${path} is left over`),
+  ];
+  if (!lines.length) {
+    say(`${out} is up to date.`);
+    return 0;
+  }
+  const pages = lines.filter((line) => !line.includes(MANIFEST));
+  warn(`${out} is out of date:\n${listOf(pages.length ? pages : lines)}`);
+  warn('Run the same command without --check to update it.');
+  return 1;
+}
+
+function reportWritten({ removed, kept }: Plan, site: Site, out: string): number {
+  for (const path of kept)
+    warn(`Kept ${join(out, path)}, which is no longer generated, because it has been edited.`);
+  const sizes = site.sections.map(({ folder, groups }) =>
+    count(groups.flatMap(({ items }) => items).length, folder.slice(0, -1)),
+  );
+  const gone = removed.length ? ` Removed ${count(removed.length, 'old file')}.` : '';
+  say(`Wrote ${out}: ${sizes.join(', ') || 'the server lists nothing'}.${gone}`);
+  if (!site.endpoint) say('Without --endpoint URL, the pages can only replay recorded examples.');
+  if (!site.install.length)
+    say('With --endpoint URL or --command "npx …", the index says how to install the server.');
+  return 0;
+}

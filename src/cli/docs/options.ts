@@ -1,0 +1,100 @@
+import { maskUrl } from '../../base/secrets.js';
+import { parseUrl, webUrl } from '../../base/url.js';
+import { isObject } from '../../base/values.js';
+import { usage } from '../errors.js';
+
+const FORMATS = ['markdown', 'html'] as const;
+const FLAVORS = ['starlight'] as const;
+const LANGUAGES = ['en', 'ja', 'zh-Hans', 'zh-Hant'] as const;
+const REGIONS: Record<string, string | undefined> = {
+  zh: 'zh-Hans',
+  'zh-cn': 'zh-Hans',
+  'zh-tw': 'zh-Hant',
+  'zh-hk': 'zh-Hant',
+};
+
+export type Language = (typeof LANGUAGES)[number];
+
+/** The options that only `docs` has. */
+export const SITE_OPTIONS = {
+  snapshot: { type: 'string' },
+  format: { type: 'string' },
+  endpoint: { type: 'string' },
+  command: { type: 'string' },
+  name: { type: 'string' },
+  'api-key-header': { type: 'string' },
+  groups: { type: 'string' },
+  lang: { type: 'string' },
+  flavor: { type: 'string' },
+  'snapshot-url': { type: 'string' },
+} as const;
+
+/** What the author says of the pages, whatever their source. */
+export interface SiteOptions {
+  format: (typeof FORMATS)[number];
+  language: Language;
+  /** Where readers reach the server: a URL, or a path on the site's own host. */
+  endpoint?: string;
+  /** How readers start the server, as a command line. */
+  command?: string;
+  name?: string;
+  apiKeyHeader?: string;
+  /** From a heading to names, in which `*` is a wildcard. */
+  groups?: Record<string, string>;
+  flavor?: (typeof FLAVORS)[number];
+  snapshotUrl?: string;
+}
+
+type Values = Partial<Record<keyof typeof SITE_OPTIONS, string>>;
+
+export function siteOptionsOf(values: Values): SiteOptions {
+  const { lang = 'en', flavor, groups, command, name } = values;
+  const format = oneOf('format', FORMATS, values.format ?? 'markdown');
+  const misplaced = ['flavor', 'snapshot-url'].find((option) => option in values);
+  if (misplaced && format !== 'markdown') throw usage(`--${misplaced} is for --format markdown.`);
+  const apiKeyHeader = values['api-key-header'];
+  if (apiKeyHeader !== undefined && !/^[\w-]+$/.test(apiKeyHeader))
+    throw usage('--api-key-header takes just the name of a header, such as X-API-Key.');
+  return {
+    format,
+    language: oneOf('lang', LANGUAGES, REGIONS[lang.toLowerCase()] ?? lang),
+    endpoint: publicUrl('endpoint', values.endpoint),
+    command,
+    name,
+    apiKeyHeader,
+    groups: groups === undefined ? undefined : parseGroups(groups),
+    flavor: flavor === undefined ? undefined : oneOf('flavor', FLAVORS, flavor),
+    snapshotUrl: publicUrl('snapshot-url', values['snapshot-url']),
+  };
+}
+
+function oneOf<Choice extends string>(option: string, choices: readonly Choice[], given: string) {
+  const found = choices.find((choice) => choice.toLowerCase() === given.toLowerCase());
+  if (!found) throw usage(`--${option} takes one of: ${choices.join(', ')}.`);
+  return found;
+}
+
+function publicUrl(option: string, given?: string): string | undefined {
+  if (given === undefined) return undefined;
+  const url = /^\/(?![/\\])/.test(given) ? parseUrl(given, 'https://site') : webUrl(given);
+  if (!url)
+    throw usage(
+      `--${option} takes a URL that starts with https:// or http://, or a path from “/”.`,
+    );
+  if (url.username || url.password || maskUrl(url.href) !== url.href)
+    throw usage(`--${option} holds a credential, and every reader would see it. Leave that out.`);
+  return given;
+}
+
+function parseGroups(text: string): Record<string, string> {
+  const fault = usage('--groups takes JSON from headings to names: {"Issues": "*_issue list_*"}');
+  let groups: unknown;
+  try {
+    groups = JSON.parse(text);
+  } catch {
+    throw fault;
+  }
+  if (!isObject(groups) || Object.values(groups).some((names) => typeof names !== 'string'))
+    throw fault;
+  return groups as Record<string, string>;
+}

@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { asObject, isObject } from '../../../base/values.js';
+import { CliError } from '../../errors.js';
+import { readTextFile } from '../../files.js';
+
+export const MANIFEST = '.mcp-playground-docs.json';
+const VERSION = 1;
+
+/** The digest of each file that the last run wrote, by path. */
+export type Manifest = Map<string, string>;
+
+/** The same for either kind of line end, since Git may change them. */
+export const digestOf = (bytes: Buffer): string =>
+  createHash('sha256')
+    .update(
+      bytes.includes('\r\n')
+        ? Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
+        : bytes,
+    )
+    .digest('hex')
+    .slice(0, 16);
+
+const staysInside = (path: string) =>
+  path.split('/').every((part) => /^(?!\.+$)[^\\:]+$/.test(part));
+
+export async function readManifest(folder: string): Promise<Manifest> {
+  const file = join(folder, MANIFEST);
+  const text = await readTextFile(file);
+  if (text === undefined) return new Map();
+  const damaged = new CliError('cliBadManifest', { file });
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text);
+  } catch {
+    throw damaged;
+  }
+  const { manifestVersion: version, files } = asObject(parsed);
+  if (typeof version === 'number' && version > VERSION)
+    throw new CliError('cliManifestTooNew', { file, version });
+  if (version !== VERSION || !isObject(files) || !Object.keys(files).every(staysInside))
+    throw damaged;
+  return new Map(Object.entries(files).map(([path, digest]) => [path, String(digest)]));
+}
+
+export function manifestText(manifest: Manifest): string {
+  const files = Object.fromEntries([...manifest].sort(([a], [b]) => (a < b ? -1 : 1)));
+  return `${JSON.stringify({ manifestVersion: VERSION, files }, null, 2)}\n`;
+}

@@ -1,0 +1,67 @@
+import { stringifyJson } from '../../base/json.js';
+import { asText } from '../../base/values.js';
+import { LIST_KEYS } from '../../protocol/client/lists.js';
+import { LISTS, parseSnapshot, type Snapshot } from '../../protocol/snapshot/format.js';
+import { LEGACY_VERSIONS } from '../../protocol/versions.js';
+import type { CallDescription } from '../../reference/snippets/index.js';
+import type { Connection } from '../connection.js';
+import type { Credentials } from '../credentials.js';
+import { CliError } from '../errors.js';
+import { readTextFile } from '../files.js';
+import { capture } from '../record/capture.js';
+import { NOUNS } from '../record/differences.js';
+import { readExamples } from '../record/examples.js';
+import { maskSnapshot } from '../record/mask-snapshot.js';
+
+export interface Source {
+  snapshot: Snapshot;
+  /** How a snippet is to talk to the server. */
+  route: Pick<CallDescription, 'version' | 'hasSession' | 'sse'>;
+  /** What the author should know, though it stops nothing. */
+  notes: string[];
+}
+
+/** Most servers of either era answer this, whether or not they keep sessions. */
+const usualRoute = (version: string = LEGACY_VERSIONS[0]) => ({
+  version,
+  hasSession: true,
+  sse: false,
+});
+
+export async function savedSource(file: string, protocol?: string): Promise<Source> {
+  const text = await readTextFile(file);
+  if (text === undefined) throw new CliError('cliUnreadable', { file, detail: 'no such file' });
+  const snapshot = parseSnapshot(text, file);
+  const notes: string[] = [];
+  // As in the element, an item needs a name, and the first of that name counts.
+  for (const list of LISTS) {
+    const names = new Set<string>();
+    snapshot[list] = snapshot[list].filter((item, index) => {
+      const name = asText(item[LIST_KEYS[list]]);
+      if (name && !names.has(name)) return names.add(name);
+      const flaw = name ? `repeats ${stringifyJson(name)}` : `has no ${LIST_KEYS[list]}`;
+      notes.push(`Left out ${NOUNS[list]} ${index + 1}, which ${flaw}.`);
+      return false;
+    });
+  }
+  return { snapshot, route: usualRoute(protocol), notes };
+}
+
+export async function liveSource(
+  connection: Connection,
+  credentials: Credentials,
+  examplesFile?: string,
+): Promise<Source> {
+  const examples = examplesFile === undefined ? [] : await readExamples(examplesFile);
+  const captured = await capture(connection, examples, examplesFile ?? '', credentials);
+  const { masked, notes } = maskSnapshot(captured.snapshot, credentials);
+  const { route, server } = captured.client;
+  return {
+    // Read back, so that the pages are those that a recorded file would give.
+    snapshot: parseSnapshot(stringifyJson(masked), ''),
+    route: connection.target.url
+      ? { version: server.protocolVersion, hasSession: route.hasSession, sse: !route.url }
+      : usualRoute(connection.target.protocol),
+    notes: [...captured.notes, ...notes],
+  };
+}
