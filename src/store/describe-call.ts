@@ -7,6 +7,16 @@ import type { Server } from './connection/server.js';
 
 const PLACEHOLDER = 'YOUR_SECRET';
 
+/** The arguments with a placeholder for each secret, fit to leave the page. */
+export function withPlaceholders(schema: unknown, args: JsonObject, server?: Server): JsonObject {
+  // A key may also have been pasted into an ordinary field.
+  const hideKeys = (leaf: unknown, key: string) =>
+    typeof leaf === 'string'
+      ? (server?.connection?.client?.secrets.redact(leaf, key, PLACEHOLDER) ?? leaf)
+      : leaf;
+  return maskStrings(withoutSecrets(schema, args, PLACEHOLDER), hideKeys) as JsonObject;
+}
+
 /** What a snippet needs to repeat a call to this server. */
 export function describeCall(
   server: Server,
@@ -24,17 +34,12 @@ export function describeCall(
     header === 'authorization'
       ? 'Bearer YOUR_TOKEN'
       : `YOUR_${header.replace(/^x-/, '').replace(/\W/g, '_').toUpperCase()}`;
-  // A key may also have been pasted into an ordinary field.
-  const hideKeys = (leaf: unknown, key: string) =>
-    typeof leaf === 'string'
-      ? (connection?.client?.secrets.redact(leaf, key, PLACEHOLDER) ?? leaf)
-      : leaf;
   return {
     url: maskUrl(route?.url ?? spec.config.url ?? '').replaceAll(MASK, PLACEHOLDER),
     version: state.server?.protocolVersion ?? MODERN_VERSIONS[0],
     name,
     inputSchema,
-    args: maskStrings(withoutSecrets(inputSchema, args, PLACEHOLDER), hideKeys) as JsonObject,
+    args: withPlaceholders(inputSchema, args, server),
     headers: Object.fromEntries(names.map((header) => [header, placeholder(header)])),
     hasSession: route?.hasSession ?? false,
     sse: !route?.url && !state.recorded,
