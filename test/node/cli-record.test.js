@@ -101,7 +101,7 @@ describe('record', { concurrency: 3 }, () => {
     await fails(record(scriptedServer(), ['--check']), /\+ example .*993124\} is new/, 1);
   });
 
-  it('writes the same bytes whatever the server’s order, but keeps the order of fields', async (t) => {
+  it('writes the same bytes whatever the order of keys, but keeps that of tools and fields', async (t) => {
     const properties = { z: { type: 'string' }, a: { type: 'string' } };
     const b = { name: 'b', inputSchema: { type: 'object', properties, required: ['z', 'a'] } };
     const shuffled = {
@@ -111,9 +111,16 @@ describe('record', { concurrency: 3 }, () => {
     const { record, text } = project(t);
     await succeeds(record(scriptedServer({ tools: [b, { name: 'a' }] })));
     const first = text();
-    await succeeds(record(scriptedServer({ tools: [{ name: 'a' }, shuffled] })));
+    await succeeds(record(scriptedServer({ tools: [shuffled, { name: 'a' }] })));
     assert.equal(text(), first);
-    assert.deepEqual(Object.keys(JSON.parse(first).tools[1].inputSchema.properties), ['z', 'a']);
+    assert.deepEqual(Object.keys(JSON.parse(first).tools[0].inputSchema.properties), ['z', 'a']);
+    assert.deepEqual(names(JSON.parse(first).tools), ['b', 'a']);
+  });
+
+  it('passes --check with a file whose lists are sorted', async (t) => {
+    const { record } = project(t);
+    await succeeds(record(scriptedServer({ tools: [{ name: 'a' }, { name: 'b' }] })));
+    await succeeds(record(scriptedServer({ tools: [{ name: 'b' }, { name: 'a' }] }), ['--check']));
   });
 
   it('says what differs under --check, and writes nothing', async (t) => {
