@@ -114,6 +114,23 @@ const vendor: EnvironmentOptions = {
   },
 };
 
+/** The script and styles of a site that `docs` writes. A module would not run from file://. */
+const site: EnvironmentOptions = {
+  consumer: 'client',
+  build: {
+    outDir: 'dist/site',
+    copyPublicDir: false,
+    cssTarget: ['chrome126', 'firefox128', 'safari17.5'],
+    lib: {
+      entry: 'src/cli/docs/html/browser/site.ts',
+      formats: ['iife'],
+      name: 'site',
+      fileName: () => 'site.js',
+      cssFileName: 'site',
+    },
+  },
+};
+
 /** For bundlers and Node: a readable module in dist/lib/ for each source file. */
 const modules: EnvironmentOptions = {
   consumer: 'server',
@@ -123,7 +140,7 @@ const modules: EnvironmentOptions = {
     minify: false,
     rolldownOptions: {
       input: readdirSync('src', { recursive: true, encoding: 'utf8' })
-        .filter((path) => /^(?!vendor\b).*(?<!\.d)\.ts$/.test(path))
+        .filter((path) => /^(?!vendor\b|.*\bhtml.browser\b).*(?<!\.d)\.ts$/.test(path))
         .map((path) => resolve('src', path)),
       external: (id) => (isAbsolute(id) ? false : !id.startsWith('.') || id.includes('/vendor/')),
       optimization: { inlineConst: false },
@@ -139,7 +156,7 @@ export default defineConfig({
   publicDir: 'src/static',
   logLevel: 'warn',
   build: { target: 'es2022', emptyOutDir: false },
-  environments: { client: script, modules, vendor },
+  environments: { client: script, modules, vendor, site },
   builder: {
     async buildApp(builder) {
       rmSync('dist', { recursive: true, force: true });

@@ -1,5 +1,8 @@
 import { createServer } from 'node:http';
-import { createDemoSite } from './server/site.js';
+import { writeDemoDocs } from './server/docs.js';
+import { createDemoSite, DOCS } from './server/site.js';
+
+await writeDemoDocs(DOCS);
 
 const port = Number(process.env.PORT ?? 5173);
 const server = createServer(createDemoSite());

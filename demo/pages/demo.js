@@ -28,6 +28,7 @@ const PAGES = {
   '/assistant.html': 'Assistant',
   '/themes.html': 'Themes',
   '/builder.html': 'Builder',
+  '/docs/': 'Reference',
 };
 const link = ([href, text]) =>
   create('a', { href, ariaCurrent: href === location.pathname ? 'page' : null }, text);

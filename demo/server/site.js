@@ -1,6 +1,6 @@
+import { localhostHostValidation, localhostOriginValidation } from '@modelcontextprotocol/node';
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { localhostHostValidation, localhostOriginValidation } from '@modelcontextprotocol/node';
 import { createDemoHandler } from './mcp.js';
 import { createProtectedDemo } from './protected.js';
 
@@ -11,12 +11,15 @@ const TYPES = {
   '.json': 'application/json',
   '.svg': 'image/svg+xml',
 };
+/** Where `npm start` writes the demo server's reference. */
+export const DOCS = new URL('../../.cache/demo-docs/', import.meta.url);
 const FOLDERS = [
+  ['/docs/', DOCS],
   ['/mcp-playground/', new URL('../../dist/', import.meta.url)],
   ['/', new URL('../pages/', import.meta.url)],
 ];
 
-/** Serves the built package under /mcp-playground/, and the demo's pages. */
+/** Serves the built package under /mcp-playground/, the reference under /docs/, and the demo's pages. */
 export async function serveFile(request, response) {
   const { pathname } = new URL(request.url, 'http://localhost');
   const [prefix, folder] = FOLDERS.find(([start]) => pathname.startsWith(start));
@@ -35,6 +38,7 @@ export function createDemoSite() {
     if (!guards.every((allows) => allows(request, response))) return;
     if (await protectedDemo(request, response)) return;
     const { pathname } = new URL(request.url, 'http://localhost');
+    if (pathname === '/docs') return response.writeHead(302, { Location: '/docs/' }).end();
     return (pathname === '/mcp' ? mcp : serveFile)(request, response);
   };
 }

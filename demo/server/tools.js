@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { acceptedContent, inputRequired, inputResponse } from '@modelcontextprotocol/server';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 
 const readOnly = { readOnlyHint: true };

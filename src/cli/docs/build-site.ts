@@ -11,6 +11,7 @@ import { fileNames } from './file-names.js';
 import { translatorFor, type Translate } from './language.js';
 import type { SiteOptions } from './options.js';
 import type { Progress } from './progress.js';
+import { SITE_HOST } from './site-host.js';
 import type { Page, Section, Site, Snippet } from './site.js';
 import type { Source } from './source.js';
 import { summaryOf } from './summary.js';
@@ -27,9 +28,6 @@ const SNIPPET_LANGUAGES = {
   TypeScript: 'javascript',
   Python: 'python',
 } as const;
-
-/** Stands for the site's own host, where the endpoint is only a path. */
-const SITE_HOST = 'your-host.example';
 
 type Entry = Pick<Page, 'kind' | 'name' | 'definition'>;
 

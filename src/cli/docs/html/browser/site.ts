@@ -1,0 +1,29 @@
+// The generated site's one script. A page reads without it, and it also runs from file://.
+import { addCopyButtons, fillInHost, rememberTabs, revealTarget, showCurrentLink } from './page.js';
+import { loadPlayground } from './playground.js';
+import { enableSearch } from './search-dialog.js';
+import './styles/base.css';
+import './styles/contract.css';
+import './styles/examples.css';
+import './styles/frame.css';
+import './styles/search.css';
+import { applyTheme, enableThemeButton } from './theme.js';
+
+const script = document.currentScript as HTMLScriptElement;
+const root = new URL('../', script.src);
+
+function enhance(): void {
+  enableThemeButton();
+  enableSearch(root);
+  fillInHost(root);
+  addCopyButtons();
+  rememberTabs();
+  showCurrentLink();
+  revealTarget();
+  addEventListener('hashchange', revealTarget);
+  loadPlayground(root);
+}
+
+applyTheme();
+if (document.readyState === 'loading') addEventListener('DOMContentLoaded', enhance);
+else enhance();

@@ -1,0 +1,84 @@
+import { say, type Outline } from '../../../reference/outline/index.js';
+import type { Translate } from '../language.js';
+import type { Page, Site } from '../site.js';
+import { renderDocument } from './document.js';
+import { hasPlayground, renderExamples } from './examples.js';
+import { markup, type Content } from './markup.js';
+import type { Menu } from './menu.js';
+import { renderShape } from './parameters.js';
+import { breakable, renderSection } from './pieces.js';
+import { renderProse } from './prose.js';
+
+const ROOT = '../';
+const SECTION_OF = {
+  tool: 'tools',
+  prompt: 'prompts',
+  resource: 'resources',
+  template: 'resources',
+} as const;
+
+const renderRemark = (text: string) => text && markup`<p class="remark">${text}</p>`;
+
+function renderLead(site: Site, page: Page): Content {
+  const { t } = site;
+  const { kind, name, title, description, annotations } = page.outline;
+  const heading = title
+    ? markup`<h1 dir="auto">${title}</h1>`
+    : markup`<h1 class="mono" translate="no">${breakable(name)}</h1>`;
+  return markup`<div class="lead">
+    <p class="eyebrow">${t(SECTION_OF[kind])}</p>
+    ${heading}
+    <div class="tags">
+      ${title && markup`<code translate="no">${name}</code> `}
+      ${annotations.map(({ badge }) => badge && markup`<span class="badge ${badge}">${t(badge)}</span> `)}
+      ${hasPlayground(site, page) && markup`<a class="jump" href="#try">${t('docsTryIt')}</a>`}
+    </div>
+    ${renderProse(description)}
+    ${renderRemark(annotations.map(({ text }) => say(text, t)).join(' '))}
+  </div>`;
+}
+
+function renderParameters({ kind, input }: Outline, t: Translate): Content {
+  if (kind === 'resource') return '';
+  const isBare = !input.children.length && !input.alternatives.length && !input.notes.length;
+  const content = isBare ? renderRemark(t('docsNoParameters')) : renderShape(input, t, 'input');
+  return renderSection('parameters', t('referenceParameters'), content);
+}
+
+const renderReturns = ({ returns: { notes, shape } }: Outline, t: Translate) =>
+  renderSection('returns', t('referenceReturns'), [
+    renderRemark(notes.map((note) => say(note, t)).join(' ')),
+    shape && renderShape(shape, t, 'output'),
+  ]);
+
+function renderPager({ t, pages }: Site, position: number): Content {
+  const link = (rel: string, label: string, page?: Page) =>
+    page &&
+    markup`<a rel="${rel}" href="${ROOT}${page.path}.html"><small>${label}</small> ${breakable(page.name)}</a>`;
+  return (
+    pages.length > 1 &&
+    markup`<div class="pager">
+      ${link('prev', t('docsPrevious'), pages[position - 1])}
+      ${link('next', t('docsNext'), pages[position + 1])}
+    </div>`
+  );
+}
+
+/** The page of a tool, prompt or resource: its contract, and beside that its use. */
+export function renderEntryPage(site: Site, menu: Menu, page: Page, position: number): string {
+  const { outline, name, summary } = page;
+  return renderDocument(site, {
+    root: ROOT,
+    title: `${name} · ${site.title}`,
+    summary,
+    menu: menu(ROOT, page),
+    main: markup`
+      <div class="column contract">
+        ${renderLead(site, page)}
+        ${renderParameters(outline, site.t)}
+        ${renderReturns(outline, site.t)}
+      </div>${'\n'}
+      <div class="column examples">${renderExamples(site, page, ROOT)}</div>
+      ${renderPager(site, position)}`,
+  });
+}

@@ -1,0 +1,77 @@
+import { stringifyJson } from '../../../base/json.js';
+import { EXAMPLE_METHODS } from '../../../protocol/snapshot/format.js';
+import { sampleArguments } from '../../../reference/samples/sample.js';
+import type { Page, Site } from '../site.js';
+import { markup, type Content } from './markup.js';
+import { renderCode, renderSection, renderTabs } from './pieces.js';
+
+const captioned = (title: string, caption: string | false) =>
+  markup`${title}${caption && markup` <small>${caption}</small>`}`;
+
+function messageOf({ kind, name, sample }: Page) {
+  return kind === 'tool' || kind === 'prompt'
+    ? { method: EXAMPLE_METHODS[kind], params: { name, arguments: sample } }
+    : { method: EXAMPLE_METHODS.resource, params: { uri: name } };
+}
+
+function renderRequest({ t }: Site, page: Page): Content {
+  const tabs = [
+    { label: 'JSON', content: renderCode(stringifyJson(messageOf(page), 2), 'json') },
+    ...page.snippets.map(({ label, code, language }) => ({
+      label,
+      content: renderCode(code, language),
+    })),
+  ];
+  const hasSample = page.kind !== 'template' && Object.keys(page.sample).length > 0;
+  return renderSection(
+    'request',
+    captioned(t('docsRequest'), hasSample && t('docsSampleValues')),
+    renderTabs('language', t('docsRequest'), tabs),
+  );
+}
+
+/** The recorded answers, or else one that is made up from the output schema. */
+function renderResponse({ t }: Site, { outline, definition }: Page): Content {
+  const { examples, shape } = outline.returns;
+  const section = (caption: string, content: Content) =>
+    renderSection('response', captioned(t('docsResponse'), caption), content);
+  if (examples.length) {
+    const tabs = examples.map(({ title, request, text, isJson }, index) => ({
+      label: title || `${t('exampleLabel')} ${index + 1}`,
+      content: [
+        request && markup`<p class="asked" translate="no">${request}</p>`,
+        renderCode(text, isJson ? 'json' : undefined),
+      ],
+    }));
+    return section(t('recordedAnswer'), renderTabs('answer', t('recordedAnswer'), tabs));
+  }
+  const sample = shape ? sampleArguments(definition.outputSchema) : {};
+  return (
+    Object.keys(sample).length > 0 &&
+    section(t('docsSampleValues'), renderCode(stringifyJson(sample, 2), 'json'))
+  );
+}
+
+/** A tool's form is of use even where nothing can answer it. */
+export const hasPlayground = ({ endpoint }: Site, { kind, examples }: Page): boolean =>
+  kind === 'tool' || Boolean(endpoint) || examples.length > 0;
+
+function renderPlayground({ t, endpoint, apiKeyHeader }: Site, page: Page, root: string): Content {
+  const attributes = [
+    page.kind === 'tool' && markup` tool="${page.name}"`,
+    endpoint && markup` endpoint="${endpoint}"`,
+    apiKeyHeader && markup` api-key-header="${apiKeyHeader}"`,
+  ];
+  return renderSection(
+    'try',
+    t('docsTryIt'),
+    markup`<mcp-playground${attributes} snapshot="${root}${page.path}.json" compact></mcp-playground>
+      <p class="remark">${t('docsNeedsServer')}</p>`,
+  );
+}
+
+export const renderExamples = (site: Site, page: Page, root: string): Content => [
+  renderRequest(site, page),
+  renderResponse(site, page),
+  hasPlayground(site, page) && renderPlayground(site, page, root),
+];

@@ -1,0 +1,77 @@
+import { fill } from '../../../base/text.js';
+import type { InstallRecipe, InstallText } from '../../../reference/install/index.js';
+import type { Translate } from '../language.js';
+import type { Page, Section, Site } from '../site.js';
+import { renderDocument } from './document.js';
+import { markup, type Content } from './markup.js';
+import type { Menu } from './menu.js';
+import { breakable, renderCode, renderSection, renderTabs } from './pieces.js';
+import { renderProse } from './prose.js';
+
+/** What fills a sentence's places is a file's name or the like, and shows as code. */
+function renderSentence({ key, params = {} }: InstallText, t: Translate): Content {
+  const pieces = t(key)
+    .split(/(\{\w+\})/)
+    .map((piece, index) =>
+      index % 2 ? markup`<code translate="no">${fill(piece, params)}</code>` : piece,
+    );
+  return markup`<p>${pieces}</p>`;
+}
+
+const renderRecipe = ({ limit, link, steps, notes }: InstallRecipe, t: Translate) => markup`
+  <div class="recipe">
+    ${limit && renderSentence(limit, t)}
+    ${link && markup`<a class="button" href="${link.href}" rel="noreferrer">${t(link.text.key, link.text.params)}</a>`}
+    ${steps.map(({ text, code, language }) => [renderSentence(text, t), renderCode(code, language)])}
+    ${notes.map((note) => renderSentence(note, t))}
+  </div>`;
+
+function renderInstall({ t, install }: Site): Content {
+  const tabs = install.map((recipe) => ({ label: recipe.title, content: renderRecipe(recipe, t) }));
+  const title = t('installTitle');
+  return renderSection('install', title, renderTabs('client', title, tabs));
+}
+
+function renderCard({ path, name, summary, outline }: Page, t: Translate): Content {
+  const isDestructive = outline.annotations.some(({ badge }) => badge === 'destructive');
+  return markup`${'\n'}<li>
+    <a href="${path}.html" translate="no">${breakable(name)}</a>
+    ${isDestructive && markup` <span class="badge destructive">${t('destructive')}</span>`}
+    ${summary && markup`<p dir="auto">${summary}</p>`}
+  </li>`;
+}
+
+const sizeOf = ({ groups }: Section) => groups.reduce((sum, { items }) => sum + items.length, 0);
+
+const renderList = (section: Section, t: Translate) =>
+  renderSection(
+    section.folder,
+    markup`${t(section.folder)} <span class="badge count">${sizeOf(section)}</span>`,
+    section.groups.map(({ heading, items }) => [
+      heading && markup`<h3 dir="auto">${heading}</h3>`,
+      markup`<ul class="cards">${items.map((page) => renderCard(page, t))}</ul>`,
+    ]),
+  );
+
+/** Introduces the server, says how to install it, and lists every page. */
+export function renderIndexPage(site: Site, menu: Menu): string {
+  const { t, title, description, instructions, endpoint, sections, install } = site;
+  const summary = description || t('docsSummary', { name: title });
+  return renderDocument(site, {
+    root: '',
+    title,
+    summary,
+    menu: menu(''),
+    main: markup`
+      <div class="lead">
+        <p class="eyebrow">${t('docsUnnamed')}</p>
+        <h1 dir="auto">${title}</h1>
+        ${renderProse(summary)}
+        ${endpoint && markup`<p class="remark">${t('endpoint')} <code translate="no">${endpoint}</code></p>`}
+      </div>
+      ${install.length > 0 && renderInstall(site)}
+      ${instructions && renderSection('about', t('instructions'), renderProse(instructions))}
+      ${sections.map((section) => renderList(section, t))}
+      ${!sections.length && markup`<p class="remark">${t('emptyList')}</p>`}`,
+  });
+}

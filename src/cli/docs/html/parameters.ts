@@ -1,0 +1,138 @@
+import {
+  displayValue,
+  say,
+  wordParameter,
+  type Choice,
+  type Parameter,
+  type Side,
+  type Translate,
+  type Wording,
+} from '../../../reference/outline/index.js';
+import { anchorOf } from './anchor.js';
+import { markup, type Content } from './markup.js';
+import { renderFold } from './pieces.js';
+import { renderProse } from './prose.js';
+
+/** Up to this many choices show at once. Of a longer list, half as many do. */
+const MOST_CHOICES = 16;
+const NAMES_IN_PREVIEW = 8;
+/** An alternative with no more fields than this shows them without a further click. */
+const FEW_FIELDS = 4;
+
+interface Context {
+  t: Translate;
+  side: Side;
+  /** Alternatives repeat pointers, and only the first of each gets the id. */
+  anchors: Set<string>;
+}
+
+const renderValue = (text: string) => markup`<code translate="no">${text}</code> `;
+
+const renderLine = (label: string, content: Content) =>
+  markup`<div class="values"><span>${label}</span> ${content}</div>`;
+
+const renderChoice = ({ json, title, description }: Choice) =>
+  title || description
+    ? markup`<div class="choice">
+        ${renderValue(displayValue(json))}${title && markup`<bdi>${title}</bdi> `}${renderProse(description)}
+      </div>`
+    : renderValue(displayValue(json));
+
+function renderChoices(choices: Choice[], label: string, t: Translate): Content {
+  const shown = choices.length > MOST_CHOICES ? MOST_CHOICES / 2 : MOST_CHOICES;
+  const rest = choices.slice(shown);
+  return [
+    label && renderLine(label, choices.slice(0, shown).map(renderChoice)),
+    rest.length > 0 &&
+      renderFold(
+        t('moreChoices', { count: rest.length }),
+        '',
+        markup`<div class="values">${rest.map(renderChoice)}</div>`,
+      ),
+  ];
+}
+
+const renderDetails = ({ description, choices }: Parameter, wording: Wording, t: Translate) => [
+  renderProse(description),
+  wording.notes.map((note) => markup`<p class="rule">${note}</p>`),
+  renderChoices(choices, wording.choicesLabel, t),
+  wording.facts.length > 0 &&
+    markup`<div class="facts">${wording.facts.map(({ label, values }) =>
+      renderLine(label, values.map(renderValue)),
+    )}</div>`,
+];
+
+function renderSignature({ name, title }: Parameter, wording: Wording, anchor?: string): Content {
+  const code = markup`<code class="name" translate="no">${name}</code>`;
+  return markup`<div class="signature">
+    ${name && [anchor ? markup`<a href="#${anchor}">${code}</a>` : code, ' ']}
+    <span class="type">${[wording.type, ...wording.limits].join(' · ')}</span>
+    ${wording.presence && markup` <span class="presence">${wording.presence}</span>`}
+    ${wording.deprecated && markup` <span class="badge danger">${wording.deprecated}</span>`}
+    ${title && markup` <bdi class="caption">${title}</bdi>`}
+  </div>`;
+}
+
+const previewOf = (inner: Parameter[], t: Translate) =>
+  inner
+    .slice(0, NAMES_IN_PREVIEW)
+    .map(({ name, type }) => (name && name !== '*' ? name : say(type, t)))
+    .join(', ') + (inner.length > NAMES_IN_PREVIEW ? ', …' : '');
+
+function renderInside(
+  { children, alternatives }: Parameter,
+  { childrenLabel, alternativesLabel }: Wording,
+  context: Context,
+  { isOpen = false, foldsMembers = true },
+): Content {
+  const members = renderMembers(children, context);
+  const variants = renderAlternatives(alternatives, context);
+  return [
+    members && foldsMembers
+      ? renderFold(childrenLabel, previewOf(children, context.t), members, isOpen)
+      : members,
+    variants && renderFold(alternativesLabel, previewOf(alternatives, context.t), variants, isOpen),
+  ];
+}
+
+function renderMembers(members: Parameter[], context: Context, isOpen = false): Content {
+  const { t, side, anchors } = context;
+  const rows = members.map((member) => {
+    const wording = wordParameter(member, t, side);
+    const id = anchorOf(side, member.pointer);
+    const anchor = anchors.has(id) ? undefined : id;
+    anchors.add(id);
+    return markup`${'\n'}<li${anchor && markup` id="${anchor}"`} data-pointer="${member.pointer}">
+      ${renderSignature(member, wording, anchor)}
+      ${renderDetails(member, wording, t)}
+      ${renderInside(member, wording, context, { isOpen })}
+    </li>`;
+  });
+  return rows.length > 0 && markup`<ul class="members">${rows}</ul>`;
+}
+
+function renderAlternatives(alternatives: Parameter[], context: Context, isOpen = false): Content {
+  const rows = alternatives.map((alternative) => {
+    const wording = wordParameter(alternative, context.t, context.side);
+    const foldsMembers = alternative.children.length > FEW_FIELDS;
+    return markup`<li>
+      ${renderSignature(alternative, wording)}
+      ${renderDetails(alternative, wording, context.t)}
+      ${renderInside(alternative, wording, context, { isOpen, foldsMembers })}
+    </li>`;
+  });
+  return rows.length > 0 && markup`<ol class="alternatives">${rows}</ol>`;
+}
+
+/** The arguments or a result as a whole. Its own type shows only where it is no plain object. */
+export function renderShape(root: Parameter, t: Translate, side: Side): Content {
+  const { children, alternatives } = root;
+  const context = { t, side, anchors: new Set<string>() };
+  const wording = wordParameter(root, t, side);
+  const hasType = side === 'output' && (root.type.key !== 'jsonTypeObject' || !children.length);
+  return markup`
+    <div class="whole">${hasType && renderSignature(root, wording)}${renderDetails(root, wording, t)}</div>
+    ${renderMembers(children, context, children.length === 1)}
+    ${wording.alternativesLabel && markup`<p class="remark">${wording.alternativesLabel}</p>`}
+    ${renderAlternatives(alternatives, context, true)}`;
+}
