@@ -2,7 +2,14 @@ import { transform as transformCss } from 'lightningcss';
 import MagicString from 'magic-string';
 import { readdirSync, rmSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
-import { defineConfig, Visitor, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
+import {
+  defineConfig,
+  normalizePath,
+  Visitor,
+  type EnvironmentOptions,
+  type Plugin,
+  type Rolldown,
+} from 'vite';
 
 /** Stands for each `${…}` while a template is minified as one text. */
 const HOLE = '\0';
@@ -100,6 +107,49 @@ const script: EnvironmentOptions = {
   },
 };
 
+/** The chunks of `script`, once that is built. */
+let scriptChunks: Rolldown.OutputChunk[] = [];
+
+/** Turns each `import()` of the loader into one of the module's chunk and of all that this imports. */
+const importScriptChunks = (): Plugin => ({
+  name: 'import-script-chunks',
+  sharedDuringBuild: true,
+  applyToEnvironment: ({ name }) => name === 'client' || name === 'loader',
+  writeBundle(_, bundle) {
+    scriptChunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  },
+  transform: {
+    filter: { id: '**/src/loader.ts' },
+    handler(code) {
+      const output = new MagicString(code);
+      output.replaceAll(/import\(["'](.+?)\.js["']\)/g, (_, path: string) => {
+        const id = normalizePath(resolve('src', `${path}.ts`));
+        const chunk = scriptChunks.find(({ moduleIds }) => moduleIds.includes(id));
+        if (!chunk) this.error(`No chunk holds ${id}.`);
+        const files = new Set([chunk.fileName, ...chunk.imports]);
+        // As in the script's entry, so that no later chunk has to wait for it.
+        for (const { name, fileName } of scriptChunks)
+          if (name === 'rolldown-runtime') files.add(fileName);
+        return `Promise.all([${[...files].map((file) => `import('./${file}')`).join()}])`;
+      });
+      return { code: output.toString(), map: output.generateMap({ hires: 'boundary' }) };
+    },
+  },
+});
+
+/** dist/loader.js. It is built apart, so that it holds a copy of what it shares with `core`. */
+const loader: EnvironmentOptions = {
+  consumer: 'server',
+  build: {
+    copyPublicDir: false,
+    rolldownOptions: {
+      input: 'src/loader.ts',
+      external: /^\.\/chunks\//,
+      output: { format: 'iife', entryFileNames: 'loader.js', minify: true, comments: false },
+    },
+  },
+};
+
 /** Libraries that are large to install. Each is bundled into one module of dist/lib/vendor/. */
 const vendor: EnvironmentOptions = {
   consumer: 'client',
@@ -152,15 +202,17 @@ const modules: EnvironmentOptions = {
 };
 
 export default defineConfig({
-  plugins: [minifyTemplates(), preloadRuntime(), mapOwnCodeOnly()],
+  plugins: [minifyTemplates(), preloadRuntime(), importScriptChunks(), mapOwnCodeOnly()],
   publicDir: 'src/static',
   logLevel: 'warn',
   build: { target: 'es2022', emptyOutDir: false },
-  environments: { client: script, modules, vendor, site },
+  environments: { client: script, loader, modules, vendor, site },
   builder: {
     async buildApp(builder) {
       rmSync('dist', { recursive: true, force: true });
-      await Promise.all(Object.values(builder.environments).map((each) => builder.build(each)));
+      const { loader, ...others } = builder.environments;
+      await Promise.all(Object.values(others).map((each) => builder.build(each)));
+      if (loader) await builder.build(loader);
     },
   },
 });

@@ -50,6 +50,14 @@ export class Connectable extends LitElement {
 
   private resolved?: { given: string; urls: (string | undefined)[] };
 
+  /**
+   * Lit holds back the properties that were set before the tag was defined, until its first update.
+   * @internal
+   */
+  completeUpgrade(): void {
+    if (!this.hasUpdated && this.isConnected) this.performUpdate();
+  }
+
   /** @internal */
   get config(): ConnectionConfig {
     const urls = [this.endpoint, this.snapshot, this.oauthClientMetadata, this.oauthRedirect];

@@ -1,9 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Servers } from '../../store/servers.js';
+import { isNearViewport, NEAR_VIEWPORT } from '../viewport.js';
 
 export type Loading = 'lazy' | 'eager' | 'manual';
-
-const NEAR_PIXELS = 400;
 
 /** Connects when `loading` says so, and lets go when the playground leaves the page. */
 export class AutoConnect implements ReactiveController {
@@ -38,17 +37,12 @@ export class AutoConnect implements ReactiveController {
     this.stopWaiting();
     if (loading === 'manual') return;
     // An observer would report only after the first frame, which the first request need not wait for.
-    const { top, bottom, width } = host.getBoundingClientRect();
-    if (loading === 'eager' || (width && top < innerHeight + NEAR_PIXELS && bottom > -NEAR_PIXELS))
-      return servers.start();
-    this.observer = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-        this.stopWaiting();
-        servers.start();
-      },
-      { rootMargin: `${NEAR_PIXELS}px` },
-    );
+    if (loading === 'eager' || isNearViewport(host)) return servers.start();
+    this.observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      this.stopWaiting();
+      servers.start();
+    }, NEAR_VIEWPORT);
     this.observer.observe(host);
   }
 

@@ -146,7 +146,7 @@ export class McpPlayground extends Connectable {
 
   /** Connects now. It rejects if no server can be used. */
   connect(): Promise<void> {
-    this.configure();
+    this.configureNow();
     const connected = this.store.connect();
     connected.catch(ignore); // The failure is on screen, so a caller need not handle it.
     return connected;
@@ -163,7 +163,7 @@ export class McpPlayground extends Connectable {
     args: JsonObject = {},
     options: { signal?: AbortSignal } = {},
   ): Promise<CallToolResult> {
-    this.configure();
+    this.configureNow();
     const { result } = this.store.call(name, args, { origin: 'script', signal: options.signal });
     return (await result) as CallToolResult;
   }
@@ -210,15 +210,24 @@ export class McpPlayground extends Connectable {
     if (this.isConnected) this.configure();
   }
 
-  /** Hands the properties to the store. The methods call it too, since an update may still be pending. */
+  /** For the methods, which a script may call while an update is pending. */
+  private configureNow(): void {
+    for (const element of [this, ...this.serverElements]) element.completeUpgrade();
+    this.configure();
+  }
+
+  private get serverElements(): McpServer[] {
+    return [...this.querySelectorAll('*')].filter((child) => child instanceof McpServer);
+  }
+
+  /** Hands the properties to the store. */
   private configure(): void {
     const { args, editableEndpoint, share } = this;
-    const children = [...this.querySelectorAll('*')].filter((child) => child instanceof McpServer);
     // Frameworks set absent properties to null or "".
     this.store.configure({
       servers: [
         { owner: this, config: this.config },
-        ...children.map((owner) => ({ owner, name: owner.name, config: owner.config })),
+        ...this.serverElements.map((owner) => ({ owner, name: owner.name, config: owner.config })),
       ],
       tool: this.tool || undefined,
       selected: this.selected || undefined,

@@ -1,0 +1,78 @@
+// For a script tag on every page of a site: loads the elements once a page needs one of them.
+import { passOnSignInAnswer } from './auth/return.js';
+import { linkIn } from './elements/playground/links/link-address.js';
+import { onNavigate } from './elements/playground/links/navigation.js';
+import { isNearViewport, NEAR_VIEWPORT } from './elements/viewport.js';
+
+const TAGS = `mcp-playground, mcp-server, mcp-server-status, mcp-tool-list, mcp-resource-list,
+mcp-prompt-list, mcp-tool-form, mcp-tool-reference, mcp-result-view, mcp-wire-log, mcp-assistant,
+mcp-install`;
+
+const waiting = new AbortController();
+const arrivals = new MutationObserver(watchTags);
+const viewport = new IntersectionObserver((entries) => {
+  const near = entries.filter(({ isIntersecting }) => isIntersecting).map(({ target }) => target);
+  if (near.length) load(findTags().filter((tag) => near.includes(standIn(tag))));
+}, NEAR_VIEWPORT);
+
+const findTags = () => [...document.querySelectorAll(TAGS)];
+
+/** A site may hide a tag until it is defined, and then only its parent has a place on the page. */
+const standIn = (tag: Element) =>
+  (/none|contents/.test(getComputedStyle(tag).display) && tag.parentElement) || tag;
+
+/** Whether a tag has work to do wherever it stands. */
+function isNeededNow(tag: Element): boolean {
+  const { hash } = location;
+  return (
+    tag.matches('[loading=eager]') ||
+    (tag.matches('[share]') && linkIn(hash) !== undefined) ||
+    (tag.matches('[anchors]') && hash !== '' && !document.getElementById(hash.slice(1)))
+  );
+}
+
+function watchTags(): void {
+  const tags = findTags();
+  const needed = tags.filter(isNeededNow);
+  if (needed.length) load(needed);
+  else for (const tag of tags) viewport.observe(standIn(tag));
+}
+
+function load(tags: Element[]): void {
+  waiting.abort();
+  arrivals.disconnect();
+  viewport.disconnect();
+  importElements();
+  // What these boxes would ask for next travels with the elements. They try again if it fails.
+  const connecting = tags.filter((tag) => !tag.matches('[loading=manual]'));
+  const snapshots = new Set(connecting.flatMap((tag) => tag.getAttribute('snapshot') || []));
+  void Promise.allSettled([
+    connecting.some((tag) => tag.matches('[tool],[selected]')) &&
+      import('./elements/tool-form/form.js'),
+    snapshots.size && import('./protocol/snapshot/replay.js'),
+  ]);
+  snapshots.forEach(preloadFile);
+}
+
+function importElements(retryDelay = 1000): void {
+  import('./elements/define.js').catch((error: unknown) => {
+    console.warn(error);
+    setTimeout(() => importElements(retryDelay * 2), retryDelay);
+  });
+}
+
+function preloadFile(href: string): void {
+  const link = document.createElement('link');
+  Object.assign(link, { rel: 'preload', as: 'fetch', crossOrigin: '', href });
+  link.onload = link.onerror = () => link.remove();
+  document.head.append(link);
+}
+
+passOnSignInAnswer();
+// An observer would report only after the first frame, which the request need not wait for.
+const near = findTags().filter((tag) => isNearViewport(standIn(tag)));
+if (near.length) load(near);
+else {
+  arrivals.observe(document, { childList: true, subtree: true, attributeFilter: ['loading'] });
+  onNavigate(watchTags, waiting.signal);
+}
