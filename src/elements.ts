@@ -21,6 +21,7 @@ export { McpResultView } from './elements/result-view/result-view.js';
 export { McpServerStatus } from './elements/server-status/server-status.js';
 export { McpServer } from './elements/server/server.js';
 export { McpToolForm, type FormTool } from './elements/tool-form/tool-form.js';
+export { McpToolReference, type ReferenceTool } from './elements/tool-reference/tool-reference.js';
 export { McpWireLog } from './elements/wire-log/wire-log.js';
 export type { Dictionary, Strings } from './locales/strings.js';
 export type { HeaderSource } from './protocol/transports/http.js';

@@ -8,6 +8,7 @@ import { PARTS } from '../parts.js';
 import { McpResultView } from '../result-view/result-view.js';
 import { McpServerStatus } from '../server-status/server-status.js';
 import { McpToolForm } from '../tool-form/tool-form.js';
+import { McpToolReference } from '../tool-reference/tool-reference.js';
 import { McpWireLog } from '../wire-log/wire-log.js';
 import { Sidebar } from './sidebar.js';
 
@@ -17,6 +18,7 @@ export const LAYOUT_ELEMENTS = {
   'mcp-resource-list': McpResourceList,
   'mcp-prompt-list': McpPromptList,
   'mcp-tool-form': McpToolForm,
+  'mcp-tool-reference': McpToolReference,
   'mcp-result-view': McpResultView,
   'mcp-wire-log': McpWireLog,
 };
@@ -29,7 +31,7 @@ const holds = (root: Element, ...classes: (abstract new () => Element)[]) =>
   [...root.querySelectorAll('*')].some((child) => classes.some((each) => child instanceof each));
 
 export const hasOwnLayout = (root: Element): boolean =>
-  holds(root, EntryList, McpToolForm, McpResultView);
+  holds(root, EntryList, McpToolForm, McpToolReference, McpResultView);
 
 export const hasStatus = (root: Element): boolean => holds(root, McpServerStatus);
 

@@ -88,10 +88,10 @@ function findRecording(examples: Example[], kind: string, request: string): Exam
 
 function withExamples({ tools, examples }: Snapshot): JsonObject[] {
   const byTool = new Map<unknown, Example[]>();
-  for (const { tool, title, arguments: args = {} } of examples) {
+  for (const { tool, title, arguments: args = {}, result } of examples) {
     if (!tool) continue;
     const own = byTool.get(tool) ?? [];
-    own.push({ title, arguments: args });
+    own.push({ title, arguments: args, result });
     byTool.set(tool, own);
   }
   return tools.map((tool) => {

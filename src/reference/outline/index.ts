@@ -1,4 +1,4 @@
-export { LIST_OF, descendantsOf, examplesOf, outlineOf } from './outline.js';
+export { LIST_OF, descendantsOf, examplesOf, inputOutlineOf, outlineOf } from './outline.js';
 export { say, type Phrase, type Translate } from './phrase.js';
 export type * from './types.js';
 export { displayValue, outlineStrings, wordParameter, type Side, type Wording } from './wording.js';

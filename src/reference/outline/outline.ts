@@ -5,7 +5,7 @@ import { inputSchemaOf } from '../input-schema.js';
 import { resourceAnnotations, toolAnnotations } from './annotations.js';
 import { outlineSchema } from './parameters.js';
 import { returnsOf } from './returns.js';
-import type { Outline, OutlineKind, Parameter } from './types.js';
+import type { InputOutline, Outline, OutlineKind, Parameter } from './types.js';
 
 /** The list that a server has each kind in. */
 export const LIST_OF = {
@@ -21,6 +21,12 @@ export function outlineOf(
   definition: JsonObject,
   examples: readonly Example[] = [],
 ): Outline {
+  const outline = inputOutlineOf(kind, definition);
+  const own = examplesOf(kind, outline.name, examples);
+  return { ...outline, returns: returnsOf(kind, definition, own) };
+}
+
+export function inputOutlineOf(kind: OutlineKind, definition: JsonObject): InputOutline {
   const list = LIST_OF[kind];
   const name = asText(definition[LIST_KEYS[list]]);
   const title = [definition.title, asObject(definition.annotations).title, definition.name]
@@ -33,7 +39,6 @@ export function outlineOf(
     description: asText(definition.description),
     annotations: kind === 'tool' ? toolAnnotations(definition) : resourceAnnotations(definition),
     input: outlineSchema(inputSchemaOf({ list, definition }), 'object'),
-    returns: returnsOf(kind, definition, examplesOf(kind, name, examples)),
   };
 }
 

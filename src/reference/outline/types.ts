@@ -16,6 +16,8 @@ export interface Outline {
   returns: Returns;
 }
 
+export type InputOutline = Omit<Outline, 'returns'>;
+
 export interface Annotation {
   /** Set for the four hints that have a badge. */
   badge?: 'readOnly' | 'destructive' | 'idempotent' | 'openWorld';
