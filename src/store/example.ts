@@ -1,7 +1,7 @@
 import type { Example } from '../protocol/snapshot/format.js';
 import type { Server } from './connection/server.js';
 import { withPlaceholders } from './describe-call.js';
-import { inputSchemaOf } from './input-schema.js';
+import { inputSchemaOf } from '../reference/input-schema.js';
 import type { Run } from './run.js';
 import { expandTemplate } from './uri-template.js';
 

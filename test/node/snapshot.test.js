@@ -25,9 +25,9 @@ describe('a snapshot', () => {
     const client = await open(demo);
     assert.equal((await client.connect()).info.name, 'playground-demo');
     const add = (await client.listTools()).find(({ name }) => name === 'add');
-    assert.deepEqual(add._meta['mcp-playground-element/examples'], [
-      { title: '3 + 5', arguments: { a: 3, b: 5 } },
-    ]);
+    const [{ result, ...request }, ...others] = add._meta['mcp-playground-element/examples'];
+    assert.deepEqual([request, ...others], [{ title: '3 + 5', arguments: { a: 3, b: 5 } }]);
+    assert.equal(result.content[0].text, '8');
     assert.equal((await client.callTool('add', { b: 5, a: 3 })).content[0].text, '8');
     assert.equal((await client.callTool('list_planets')).structuredContent.planets.length, 8);
     assert.equal((await client.callTool('divide', { dividend: 1, divisor: 0 })).isError, true);

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { pointerTo } from '../../base/values.js';
+import { ownTitle } from '../../reference/outline/field-type.js';
 import { withRow } from '../../schema/draft/draft.js';
 import { changeRow, changeRows, set } from '../../schema/draft/edit.js';
 import type { FormNode } from '../../schema/draft/node.js';
@@ -20,7 +21,7 @@ import { renderDescription } from './description.js';
 import { messageAt } from './errors.js';
 import { EMPTY, renderAddButton, renderRowButtons, renderStateButtons } from './field-buttons.js';
 import { idOf, spokenName, type FormContext } from './form-context.js';
-import { hintOf, ownTitle } from './hints.js';
+import { hintOf } from './hints.js';
 import { renderText } from './text-controls.js';
 
 /** Up to this many top-level fields are drawn at once. Others come in batches, one for each frame. */

@@ -1,5 +1,8 @@
 import { stringifyJson } from '../../base/json.js';
 import { asArray, asText } from '../../base/values.js';
+import { nonNullTypeOf, objectSummary } from '../../reference/outline/field-type.js';
+import { limitsOf } from '../../reference/outline/limits.js';
+import { say } from '../../reference/outline/phrase.js';
 import { isBoolean } from '../../schema/draft/shape.js';
 import type { Field } from '../../schema/fields/field.js';
 import { formatExample } from '../../schema/fields/formats.js';
@@ -8,76 +11,29 @@ import type { FormContext } from './form-context.js';
 
 type Translate = FormContext['t'];
 
-const TYPE_NAMES = new Map<string, Parameters<Translate>[0]>([
-  ['string', 'jsonTypeString'],
-  ['number', 'jsonTypeNumber'],
-  ['integer', 'jsonTypeInteger'],
-  ['object', 'jsonTypeObject'],
-  ['array', 'jsonTypeArray'],
-]);
-const INT32_LIMITS = [-(2 ** 31), 2 ** 31 - 1];
-const bare = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
 const asTyped = (value: unknown): string => asText(value) || stringifyJson(value);
 
-/** A title that says more than the name. Generators derive most titles from names, or from classes. */
-export function ownTitle(field: Field, name: string): string {
-  const title = asText(field.nodes[0]?.title);
-  return bare(title) === bare(name) ? '' : title;
-}
-
+/** What to type. It leaves out null, which has a button of its own. */
 function typeName(field: Field, t: Translate): string {
-  if (field.kind === 'choice') return t(isBoolean(field) ? 'jsonTypeBoolean' : 'choiceType');
-  const type = field.kind === 'json' ? field.text('type') : field.integer ? 'integer' : field.kind;
-  const name = TYPE_NAMES.get(type);
-  return (field.kind === 'string' && field.text('format')) || (name ? t(name) : 'JSON');
+  if (field.kind === 'choice' && !isBoolean(field)) return t('choiceType');
+  if (field.kind === 'string' && field.text('format')) return field.text('format');
+  const type = nonNullTypeOf(field);
+  return type.key === 'anyType' ? 'JSON' : say(type, t);
 }
 
 /** What a union's menu calls an alternative. */
 export function variantLabel(variant: Field, t: Translate): string {
-  if (variant.kind === 'array') return `${typeName(variant.item(0), t)}[]`;
-  if (variant.kind !== 'object') return asText(variant.nodes.at(-1)?.title) || typeName(variant, t);
-  const { properties, discriminator } = variant;
-  const required = properties.filter((property) => property.required);
-  const names = (discriminator ? [discriminator] : required.length ? required : properties).map(
-    ({ name }) => name,
-  );
-  return (
-    variant.variantName ||
-    `{ ${names.slice(0, 3).join(', ')}${names.length > 3 || !names.length ? '…' : ''} }`
-  );
-}
-
-function range(low: number | undefined, high: number | undefined): string {
-  if (low === undefined) return high === undefined ? '' : `≤ ${high}`;
-  return high === undefined ? `≥ ${low}` : low === high ? `${low}` : `${low} – ${high}`;
+  if (variant.kind === 'object') return variant.variantName || objectSummary(variant) || '{ … }';
+  return asText(variant.nodes.at(-1)?.title) || typeName(variant, t);
 }
 
 /** A field's type and limits, in a few characters. */
 export function hintOf(field: Field, t: Translate, withType: boolean): string {
-  const limit = (keyword: string) => {
-    const value = field.limit(keyword);
-    return value !== undefined && INT32_LIMITS.includes(value) ? undefined : value;
-  };
-  const bound = (sign: string, keyword: string) =>
-    limit(keyword) === undefined ? '' : `${sign} ${limit(keyword)}`;
-  const hints = [withType && field.kind !== 'choice' ? typeName(field, t) : ''];
-  if (field.kind === 'number') {
-    hints.push(
-      range(limit('minimum'), limit('maximum')),
-      bound('>', 'exclusiveMinimum'),
-      bound('<', 'exclusiveMaximum'),
-    );
-  } else if (field.kind === 'string' || field.kind === 'array') {
-    const [unit, text] =
-      field.kind === 'string'
-        ? (['Length', 'lengthLimit'] as const)
-        : (['Items', 'itemsLimit'] as const);
-    const least = limit(`min${unit}`) ?? 0;
-    const span = range(least > 1 ? least : undefined, limit(`max${unit}`));
-    hints.push(span && t(text, { range: span }));
-  }
-  return hints.filter(Boolean).join(' · ');
+  // An empty control is never sent, so a least length of one goes without saying.
+  const limits = limitsOf(field, 2).map((limit) => say(limit, t));
+  return (withType && field.kind !== 'choice' ? [typeName(field, t), ...limits] : limits).join(
+    ' · ',
+  );
 }
 
 export const examplesOf = (field: Field): unknown[] =>

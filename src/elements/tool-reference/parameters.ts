@@ -41,8 +41,9 @@ define({ 'mcp-internal-parameters': Rows });
 
 function renderList(parameters: Parameter[], options: ListOptions): unknown {
   if (!parameters.length) return nothing;
-  const batches = Array.from({ length: Math.ceil(parameters.length / ROWS_PER_UPDATE) }, (_, index) =>
-    parameters.slice(index * ROWS_PER_UPDATE, (index + 1) * ROWS_PER_UPDATE),
+  const batches = Array.from(
+    { length: Math.ceil(parameters.length / ROWS_PER_UPDATE) },
+    (_, index) => parameters.slice(index * ROWS_PER_UPDATE, (index + 1) * ROWS_PER_UPDATE),
   );
   return html`<div class=${options.areAlternatives ? 'alternatives' : 'members'} role="list">
     ${batches.map(
@@ -89,7 +90,7 @@ function renderInside(
   const preview = (inner: Parameter[]) =>
     inner
       .slice(0, NAMES_IN_PREVIEW)
-      .map(({ name, type }) => name || say(type, t))
+      .map(({ name, type }) => (name && name !== '*' ? name : say(type, t)))
       .join(', ') + (inner.length > NAMES_IN_PREVIEW ? ', …' : '');
   const members = renderList(children, { t, side });
   const variants = renderList(alternatives, { t, side, areAlternatives: true });

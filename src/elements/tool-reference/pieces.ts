@@ -12,7 +12,12 @@ export const renderDescription = (text: string): unknown =>
   text ? html`<div part="description" dir="auto">${renderProse(text)}</div>` : nothing;
 
 /** Its content is there while it is closed, so that the browser's own search can find and reveal it. */
-export const renderFold = (label: string, preview: string, content: unknown, isOpen = false): unknown =>
+export const renderFold = (
+  label: string,
+  preview: string,
+  content: unknown,
+  isOpen = false,
+): unknown =>
   html`<details ?open=${isOpen}>
     <summary part="fold">
       ${icon(ICONS.down)}<span>${label}</span>

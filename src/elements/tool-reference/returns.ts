@@ -1,6 +1,11 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { outlineStrings, say, type RecordedAnswer, type Returns } from '../../reference/outline/index.js';
+import {
+  outlineStrings,
+  say,
+  type RecordedAnswer,
+  type Returns,
+} from '../../reference/outline/index.js';
 import { returnsOf } from '../../reference/outline/returns.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { define, InternalElement } from '../element.js';
@@ -44,7 +49,8 @@ export class ReturnsView extends InternalElement {
       ${renderFold(
         this.localize.t('recordedAnswer'),
         title || request,
-        html`<pre dir=${isJson ? 'ltr' : 'auto'} translate="no">${isJson ? renderCode(text, 'json') : text}</pre>`,
+        html`<pre dir=${isJson ? 'ltr' : 'auto'} translate="no">
+${isJson ? renderCode(text, 'json') : text}</pre>`,
       )}
     </div>`;
   }

@@ -1,6 +1,6 @@
 import { asArray, asObject, asText } from '../../base/values.js';
-import { EXAMPLES_KEY } from '../../protocol/versions.js';
 import type { Example } from '../../protocol/snapshot/format.js';
+import { EXAMPLES_KEY } from '../../protocol/versions.js';
 import type { OutlineKind } from '../../reference/outline/index.js';
 import type { Entry } from '../../store/catalogue.js';
 

@@ -65,8 +65,30 @@ export const parameterStyles = css`
     font-weight: 650;
   }
   .outline [part~='alternative'] > .signature > :first-child {
+    color: var(--_text);
+    font-size: 0.9em;
+    font-weight: 400;
+  }
+  .outline .alternatives {
+    counter-reset: alternative;
+  }
+  .outline [part~='alternative'] > .signature::before {
+    content: counter(alternative);
+    counter-increment: alternative;
+    min-width: 1.5em;
+    margin-inline-end: -0.1em;
+    border-radius: 1em;
+    background: var(--_tint);
     color: var(--_link);
-    font-weight: 550;
+    font-size: 0.8em;
+    font-weight: 600;
+    line-height: 1.5;
+    text-align: center;
+  }
+  .outline [part~='alternative'] > [role='list'] {
+    margin-inline-start: 0;
+    padding-inline-start: min(1.75em, 4%);
+    border-inline-start: 0;
   }
   .outline :is([part~='parameter-type'], [part~='parameter-required'], .caption) {
     color: var(--_muted);
@@ -103,6 +125,9 @@ export const parameterStyles = css`
     gap: 0.3em;
     align-items: baseline;
     min-width: 0;
+  }
+  .outline [part~='description'] + :is(.values, .facts) {
+    margin-top: 0.15em;
   }
   .outline .facts {
     column-gap: 1.2em;

@@ -59,10 +59,15 @@ export class McpToolReference extends McpElement {
   protected override render(): unknown {
     const { entry, content, headless, localize } = this;
     if (!entry)
-      return headless ? nothing : renderError(localize.value, this.playground.state?.selectionError);
+      return headless
+        ? nothing
+        : renderError(localize.value, this.playground.state?.selectionError);
     if (content.failed) return renderLoadFailure(localize.value, content);
     return content.value
-      ? html`<mcp-internal-reference .entry=${entry} .headless=${headless}></mcp-internal-reference>`
+      ? html`<mcp-internal-reference
+          .entry=${entry}
+          .headless=${headless}
+        ></mcp-internal-reference>`
       : html`<div class="skeleton" part="skeleton"></div>`;
   }
 }

@@ -1,5 +1,10 @@
 import { html, nothing } from 'lit';
-import { displayValue, type Choice, type Translate, type Wording } from '../../reference/outline/index.js';
+import {
+  displayValue,
+  type Choice,
+  type Translate,
+  type Wording,
+} from '../../reference/outline/index.js';
 import { renderProse } from '../ui/prose.js';
 import { renderFold } from './pieces.js';
 

@@ -14,13 +14,13 @@ export default {
   oneField: '1 個のフィールド',
   fieldCount: '{count} 個のフィールド',
   alternativeCount: '{count} 通りのいずれか',
-  eachItem: '各要素 {limit}',
+  eachItem: '各要素：{limit}',
   anyKey: 'キー名は任意です。',
   keysMatching: 'キー名は {pattern} に一致するものです。',
   furtherItems: 'これ以降の各要素です。',
-  recursiveShape: '再帰：{path} と同じ構造です。',
+  recursiveShape: '再帰：「{path}」と同じ構造です。',
   recursiveRoot: '再帰：最上位と同じ構造です。',
-  sameShape: '{path} と同じ構造です。詳細はそちらを参照してください。',
+  sameShape: '「{path}」と同じ構造です。詳細はそちらを参照してください。',
   shapeLeftOut: 'スキーマが大きすぎるため、この中身は省略しています。',
   requiredWhen: '{condition}は必須です。',
   appliesWhen: '{condition}に適用されます。',
@@ -54,4 +54,5 @@ export default {
   returnsInferredText:
     'JSON のテキストです。構造は記録された例から求めたもので、実際の応答は異なることがあります。',
   recordedAnswer: '記録された応答',
+  mapValues: '名前ごとの値',
 } satisfies typeof referenceStrings;

@@ -19,6 +19,8 @@ export function toolAnnotations({ annotations }: JsonObject): Annotation[] {
     const isWarning = badge === 'destructive' && value === true;
     if (typeof value !== 'boolean' || (hints.readOnlyHint === true && isAboutWriting && !isWarning))
       return [];
+    // That it may delete data says enough.
+    if (badge === 'readOnly' && !value && hints.destructiveHint === true) return [];
     return [value ? { badge, text: { key: whenTrue } } : { text: { key: whenFalse } }];
   });
 }

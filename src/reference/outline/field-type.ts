@@ -14,7 +14,7 @@ const TYPE_KEYS = {
   null: 'jsonTypeNull',
 } as const;
 const TYPES = Object.keys(TYPE_KEYS) as (keyof typeof TYPE_KEYS)[];
-/** A list can be a list of itself. */
+/** A list can be a list of itself. A union counts as two levels, since it multiplies the name. */
 const DEEPEST_LIST = 4;
 
 export type TypePhrase = Phrase<
@@ -24,8 +24,11 @@ export type TypePhrase = Phrase<
 /** Such as "integer", "string[]" or "object or null". */
 export const typeOf = (field: Field): TypePhrase => either(typesOf(field, 0));
 
-const either = (types: TypePhrase[]): TypePhrase =>
-  types.reduce((first, second) => ({ key: 'eitherType', params: { first, second } }));
+export const nonNullTypeOf = (field: Field): TypePhrase =>
+  either(typesOf(field, 0).filter(({ key }) => key !== TYPE_KEYS.null));
+
+const either = ([head = { key: 'anyType' }, ...rest]: TypePhrase[]): TypePhrase =>
+  rest.reduce((first, second) => ({ key: 'eitherType', params: { first, second } }), head);
 
 function typesOf(field: Field, depth: number): TypePhrase[] {
   const types = ownTypes(field, depth);
@@ -37,7 +40,7 @@ function typesOf(field: Field, depth: number): TypePhrase[] {
 function ownTypes(field: Field, depth: number): TypePhrase[] {
   switch (field.kind) {
     case 'union':
-      return field.variants.flatMap((variant) => typesOf(variant, depth));
+      return field.variants.flatMap((variant) => typesOf(variant, depth + 2));
     case 'array':
       return [listType(field, depth)];
     case 'choice':
@@ -50,7 +53,7 @@ function ownTypes(field: Field, depth: number): TypePhrase[] {
 }
 
 function listType(field: Field, depth: number): TypePhrase {
-  const isPlain = !field.tupleLength && depth < DEEPEST_LIST && !(depth && field.recursive);
+  const isPlain = !field.tupleLength && depth < DEEPEST_LIST;
   const items = isPlain ? typesOf(field.item(0), depth + 1) : [];
   if (items.every(({ key }) => key === 'anyType')) return { key: TYPE_KEYS.array };
   const type = either(items);
@@ -65,6 +68,18 @@ function choiceTypes({ options }: Field) {
   const found = new Set(values.map((value) => TYPES.find((type) => hasType(value, [type]))));
   if (found.has('number')) found.delete('integer');
   return TYPES.filter((type) => found.has(type));
+}
+
+/** An object by its telling members, such as `{ type: "page", id }`. Empty if it has none. */
+export function objectSummary({ properties, discriminator }: Field): string {
+  const required = properties.filter((property) => property.required);
+  const members = discriminator ? [discriminator] : required.length ? required : properties;
+  const names = members
+    .slice(0, 3)
+    .map(({ name, field: { kind, options } }) =>
+      kind === 'choice' && options.length === 1 ? `${name}: ${options[0]?.json}` : name,
+    );
+  return names.length ? `{ ${names.join(', ')}${members.length > 3 ? ', …' : ''} }` : '';
 }
 
 const bare = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');

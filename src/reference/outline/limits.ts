@@ -32,23 +32,23 @@ function numberLimits(field: Field): LimitPhrase[] {
   return step ? [...limits, { key: 'stepLimit', params: { step } }] : limits;
 }
 
-function countLimits(field: Field, unit: string, key: LimitPhrase['key']): LimitPhrase[] {
-  const range = rangeOf(limitOf(field, `min${unit}`) || undefined, limitOf(field, `max${unit}`));
-  return range ? [{ key, params: { range } }] : [];
-}
-
-/** A field's limits, in a few characters each. */
-export function limitsOf(field: Field): LimitPhrase[] {
+/** A field's limits, in a few characters each. A least count below `notable` is left out. */
+export function limitsOf(field: Field, notable = 1): LimitPhrase[] {
+  const countLimits = (unit: string, key: LimitPhrase['key']): LimitPhrase[] => {
+    const least = limitOf(field, `min${unit}`) ?? 0;
+    const range = rangeOf(least < notable ? undefined : least, limitOf(field, `max${unit}`));
+    return range ? [{ key, params: { range } }] : [];
+  };
   switch (field.kind) {
     case 'number':
       return numberLimits(field);
     case 'string':
-      return countLimits(field, 'Length', 'lengthLimit');
+      return countLimits('Length', 'lengthLimit');
     case 'array': {
-      const limits = countLimits(field, 'Items', 'itemsLimit');
+      const limits = countLimits('Items', 'itemsLimit');
       return field.get('uniqueItems') === true ? [...limits, { key: 'uniqueLimit' }] : limits;
     }
     default:
-      return countLimits(field, 'Properties', 'entriesLimit');
+      return countLimits('Properties', 'entriesLimit');
   }
 }

@@ -108,11 +108,12 @@ function conditionOf(test: unknown, holds: boolean): Phrase {
 }
 
 /** Words the unions that only say which properties must be set. */
-export function requirementsOf(field: Field): Phrase[] {
+export function requirementsOf(nodes: JsonObject[]): Phrase[] {
   return (['anyOf', 'oneOf'] as const).flatMap((keyword) =>
-    field.all(keyword).flatMap((list): Phrase[] => {
-      const branches = asArray(list).map(asObject);
-      if (!branches.every((branch) => Object.keys(branch).join() === 'required')) return [];
+    nodes.flatMap((node): Phrase[] => {
+      const branches = asArray(node[keyword]).map(asObject);
+      const onlyRequires = (branch: JsonObject) => Object.keys(branch).join() === 'required';
+      if (!branches.length || !branches.every(onlyRequires)) return [];
       const names = branches.map(({ required }) => asArray(required).join(' + ')).join(', ');
       return [{ key: keyword === 'anyOf' ? 'needsAnyOf' : 'needsExactlyOneOf', params: { names } }];
     }),

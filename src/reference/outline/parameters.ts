@@ -5,7 +5,7 @@ import { rootField } from '../../schema/fields/compile.js';
 import type { Field } from '../../schema/fields/field.js';
 import type { Issue } from '../../schema/issues.js';
 import { choicesOf } from './choices.js';
-import { ownTitle, typeOf } from './field-type.js';
+import { objectSummary, ownTitle, typeOf } from './field-type.js';
 import { limitsOf } from './limits.js';
 import { objectMembers, requirementsOf, tupleMembers, type Member } from './members.js';
 import type { Phrase } from './phrase.js';
@@ -25,6 +25,7 @@ export function outlineSchema(schema: unknown, type?: 'object'): Parameter {
   const root = rootField(document, type ? { type } : {});
   const inFull = new Outliner(false);
   let outline = inFull.root(root);
+  // Once some repeats have to be named, all are, so that like things read alike.
   if (inFull.hasNamedRepeats) outline = new Outliner(true).root(root);
   if (document.problem && !root.problem) outline.notes.push(problemNote(document.problem));
   return outline;
@@ -101,9 +102,10 @@ class Outliner {
     parameter.choices = choicesOf(field);
     parameter.acceptsOthers = field.kind === 'string' && parameter.choices.length > 0;
     this.rows += parameter.choices.length / CHOICES_PER_ROW;
-    if (!union) parameter.notes.push(...requirementsOf(field));
+    parameter.notes.push(...requirementsOf(union ? ownNodes(field, union) : field.nodes));
     parameter.children = membersOf(field, union).map((member) => this.child(member, place));
     const alternatives = field.variants.map((variant) => this.alternative(variant, field, place));
+    liftDescription(parameter, alternatives);
     // "string or number" needs no list of its own.
     if (alternatives.some(saysMoreThanType)) parameter.alternatives = alternatives;
     return parameter;
@@ -153,7 +155,7 @@ const ownNodes = (variant: Field, union: Field): JsonObject[] =>
 /** An alternative leaves out the members that it only shares with the others. */
 function membersOf(field: Field, union?: Field): Member[] {
   if (field.kind === 'array') return tupleMembers(field);
-  if (field.kind !== 'object' && field.kind !== 'union') return [];
+  if (![field, ...field.variants].some(({ kind }) => kind === 'object')) return [];
   if (!union) return objectMembers(field);
   const shared = new Set(objectMembers(union).map(({ name }) => name));
   const own = new Set(
@@ -168,11 +170,14 @@ function membersOf(field: Field, union?: Field): Member[] {
 function alternativeName(variant: Field, { discriminator }: Field): string {
   if (discriminator)
     return `${discriminator.name}: ${variant.options.map(({ json }) => json).join(' / ')}`;
-  if (variant.variantName || variant.kind !== 'object' || variant.variants.length)
-    return variant.variantName;
-  const required = variant.properties.filter((property) => property.required);
-  const names = (required.length ? required : variant.properties).map(({ name }) => name);
-  return names.length ? `{ ${names.slice(0, 3).join(', ')}${names.length > 3 ? ', …' : ''} }` : '';
+  return variant.variantName || (variant.kind === 'object' ? objectSummary(variant) : '');
+}
+
+/** Where one unnamed alternative has the only description, that describes the value. */
+function liftDescription(parameter: Parameter, alternatives: Parameter[]): void {
+  const [only, another] = alternatives.filter(({ description }) => description);
+  if (!only || another || only.name || parameter.description) return;
+  [parameter.description, only.description] = [only.description, ''];
 }
 
 function refer(parameter: Parameter, { pointer, path }: Place, recursive: boolean): Parameter {

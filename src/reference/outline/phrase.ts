@@ -1,19 +1,20 @@
 import type { Params } from '../../base/text.js';
-import type { Strings } from '../../locales/strings.js';
+import type { formStrings } from '../../locales/en/form.js';
+import type { referenceStrings } from '../../locales/en/reference.js';
+import type { schemaStrings } from '../../locales/en/schema.js';
+
+type OutlineKey = keyof (typeof formStrings & typeof referenceStrings & typeof schemaStrings);
 
 /** A text that is not yet in any language: its key, and what fills its places. */
-export interface Phrase<Key extends keyof Strings = keyof Strings> {
+export interface Phrase<Key extends OutlineKey = OutlineKey> {
   key: Key;
   params?: Record<string, string | number | Phrase<Key>>;
 }
 
-export type Translate<Key extends keyof Strings = keyof Strings> = (
-  key: Key,
-  params?: Params,
-) => string;
+export type Translate<Key extends OutlineKey = OutlineKey> = (key: Key, params?: Params) => string;
 
 /** A phrase as plain text. It may quote a server's names and values. */
-export function say<Key extends keyof Strings>(
+export function say<Key extends OutlineKey>(
   { key, params = {} }: Phrase<Key>,
   t: Translate<NoInfer<Key>>,
 ): string {

@@ -1,7 +1,8 @@
 import type { JsonObject } from '../../base/values.js';
 import type { Field } from '../../schema/fields/field.js';
 
-const NESTING = ['properties', 'patternProperties', 'additionalProperties', 'items', 'prefixItems'];
+const NESTING =
+  /^(properties|(pattern|additional)Properties|items|prefixItems|required|if|dependen\w+)$/;
 /** A shorter list of choices is no longer than the note that would stand for it. */
 const MANY_CHOICES = 50;
 
@@ -13,7 +14,7 @@ export interface Place {
 
 /** Knows where each shape was first spelled out, and which shapes are being spelled out now. */
 export class Shapes {
-  private readonly ids = new Map<JsonObject, number>();
+  private readonly ids = new Map<unknown, number>();
   readonly first = new Map<string, Place>();
   readonly open = new Map<string, Place>();
 
@@ -21,15 +22,16 @@ export class Shapes {
   keyOf(field: Field): string {
     if (field.variants.length) {
       const keys = field.variants.map((variant) => this.keyOf(variant));
-      return keys.some(Boolean)
-        ? keys.map((key, index) => key || field.variants[index]?.kind).join('|')
-        : '';
+      if (!keys.some(Boolean)) return '';
+      return field.variants
+        .map(({ kind, nodes }, index) => keys[index] || `${kind} ${this.idOf(nodes.at(-1))}`)
+        .join('|');
     }
     const ids = field.nodes.filter((node) => isShaping(node, field)).map((node) => this.idOf(node));
     return ids.length ? `${field.kind} ${ids.join()}` : '';
   }
 
-  private idOf(node: JsonObject): number {
+  private idOf(node: unknown): number {
     if (!this.ids.has(node)) this.ids.set(node, this.ids.size);
     return this.ids.get(node) as number;
   }
@@ -37,6 +39,6 @@ export class Shapes {
 
 function isShaping(node: JsonObject, { kind, options }: Field): boolean {
   if (kind === 'object' || kind === 'array')
-    return 'required' in node || NESTING.some((keyword) => typeof node[keyword] === 'object');
+    return Object.keys(node).some((key) => NESTING.test(key) && typeof node[key] === 'object');
   return options.length > MANY_CHOICES && Boolean(node.enum ?? node.oneOf ?? node.anyOf);
 }

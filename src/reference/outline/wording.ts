@@ -51,7 +51,8 @@ export function wordParameter(parameter: Parameter, t: Translate, side: Side = '
     },
   ];
   const choicesKey = choices.length > 1 ? 'choicesLabel' : 'constantLabel';
-  const childrenKey = children.length > 1 ? 'fieldCount' : 'oneField';
+  const isMap = children[0]?.name === '*';
+  const childrenKey = children.length > 1 ? 'fieldCount' : isMap ? 'mapValues' : 'oneField';
   return {
     type: say(parameter.type, t),
     limits: [...(format ? [format] : []), ...parameter.limits.map((limit) => say(limit, t))],

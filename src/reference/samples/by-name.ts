@@ -26,7 +26,7 @@ export const textByName = byEnding([
   ['phone( number)?', formatExample('e164')],
   ['colou?r', formatExample('color')],
   ['time ?zone|tz', 'Europe/Paris'],
-  ['date|day', formatExample('date')],
+  ['date', formatExample('date')],
   [
     '(date ?)?time|timestamp|(created|updated|starts?|ends?) at|since|until',
     formatExample('date-time'),

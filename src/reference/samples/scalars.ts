@@ -2,6 +2,7 @@ import { isJsonNumber } from '../../base/json.js';
 import { exactNumber } from '../../base/values.js';
 import type { Field } from '../../schema/fields/field.js';
 import { formatExample } from '../../schema/fields/formats.js';
+import { isQuick } from '../../schema/validation/patterns.js';
 import { numberByName, secretPlaceholder, standIn, textByName } from './by-name.js';
 import { describedText } from './from-description.js';
 import { patternSample } from './pattern.js';
@@ -17,11 +18,13 @@ export function* texts(field: Field, name: string, description: string, fits: Fi
   const ofFormat = formatExample(field.text('format') || field.text('contentEncoding'), fits);
   yield describedText(description);
   yield ofFormat;
+  const pattern = field.text('pattern');
   const byName = textByName(name) ?? standIn(name);
-  yield byName;
-  yield resized(byName, field);
-  if (!field.text('pattern')) return;
-  for (const format of LIKELY_FORMATS) yield formatExample(format, fits);
+  const guesses = [byName, resized(byName, field)];
+  if (!pattern) return yield* guesses;
+  guesses.push(...LIKELY_FORMATS.flatMap((format) => formatExample(format, fits) ?? []));
+  // What is too slow to check counts as fitting, and a guess must not get through that way.
+  yield* guesses.filter((guess) => isQuick(pattern, guess.length));
   yield* patternTexts(field);
   yield 'Example-123!';
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { sameJson } from '../../../base/values.js';
+import { inputSchemaOf } from '../../../reference/input-schema.js';
 import { argumentsOf } from '../../../schema/draft/form-model.js';
-import { inputSchemaOf } from '../../../store/input-schema.js';
 import type { Run } from '../../../store/run.js';
 import type { PlaygroundState } from '../../../store/state.js';
 import { StoreController } from '../../controllers/store.js';

@@ -2,7 +2,7 @@ import { stringifyJson } from '../../../base/json.js';
 import { MASK, withoutSecrets } from '../../../base/secrets.js';
 import { protocolStrings } from '../../../locales/en/protocol.js';
 import { resultStrings } from '../../../locales/en/result.js';
-import { inputSchemaOf } from '../../../store/input-schema.js';
+import { inputSchemaOf } from '../../../reference/input-schema.js';
 import type { Run } from '../../../store/run.js';
 import type { Localizer } from '../../controllers/localize.js';
 
