@@ -26,12 +26,14 @@ function renderLead(site: Site, page: Page): Content {
     ? markup`<h1 dir="auto">${title}</h1>`
     : markup`<h1 class="mono" translate="no">${breakable(name)}</h1>`;
   return markup`<div class="lead">
-    <p class="eyebrow">${t(SECTION_OF[kind])}</p>
+    <p class="eyebrow">
+      ${t(SECTION_OF[kind])}
+      ${hasPlayground(site, page) && markup`<a class="jump" href="#try">${t('docsTryIt')}</a>`}
+    </p>
     ${heading}
     <div class="tags">
       ${title && markup`<code translate="no">${name}</code> `}
       ${annotations.map(({ badge }) => badge && markup`<span class="badge ${badge}">${t(badge)}</span> `)}
-      ${hasPlayground(site, page) && markup`<a class="jump" href="#try">${t('docsTryIt')}</a>`}
     </div>
     ${renderProse(description)}
     ${renderRemark(annotations.map(({ text }) => say(text, t)).join(' '))}

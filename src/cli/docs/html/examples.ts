@@ -56,6 +56,17 @@ function renderResponse({ t }: Site, { outline, definition }: Page): Content {
 export const hasPlayground = ({ endpoint }: Site, { kind, examples }: Page): boolean =>
   kind === 'tool' || Boolean(endpoint) || examples.length > 0;
 
+/** `tool` names only tools, so a prompt or a resource is picked from the list of its kind. */
+function layoutOf({ kind }: Page): Content {
+  const list = kind === 'prompt' ? 'mcp-prompt-list' : 'mcp-resource-list';
+  return (
+    kind !== 'tool' &&
+    markup`<div class="layout">
+      <${list}></${list}><mcp-tool-form></mcp-tool-form><mcp-result-view></mcp-result-view>
+    </div>`
+  );
+}
+
 function renderPlayground({ t, endpoint, apiKeyHeader }: Site, page: Page, root: string): Content {
   const attributes = [
     page.kind === 'tool' && markup` tool="${page.name}"`,
@@ -65,7 +76,7 @@ function renderPlayground({ t, endpoint, apiKeyHeader }: Site, page: Page, root:
   return renderSection(
     'try',
     t('docsTryIt'),
-    markup`<mcp-playground${attributes} snapshot="${root}${page.path}.json" compact></mcp-playground>
+    markup`<mcp-playground${attributes} snapshot="${root}${page.path}.json" compact>${layoutOf(page)}</mcp-playground>
       <p class="remark">${t('docsNeedsServer')}</p>`,
   );
 }
