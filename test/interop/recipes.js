@@ -6,7 +6,6 @@ import { startProgram } from '../support/everything.js';
 import { freePort } from '../support/http.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
-const manual = readFileSync(join(root, 'docs/connecting.md'), 'utf8');
 
 /** For each language of a recipe: its file, and what readies the folder and gives the command. */
 const LANGUAGES = {
@@ -41,18 +40,22 @@ const LANGUAGES = {
   },
 };
 
-/** Runs the manual's CORS recipe, with only its origin and port changed, beside this folder's tools. */
-export async function startRecipe(t, language, pageOrigin, edit = (code) => code) {
+/** Runs a manual page's recipe, with only its port changed, beside this folder's tools. */
+export async function startFromManual(t, page, language, edit = (code) => code) {
+  const manual = readFileSync(join(root, 'docs', page), 'utf8');
   const { file, prepare } = LANGUAGES[language];
   const [, recipe] = new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(manual);
   const cwd = join(root, '.cache/interop', language);
   const port = await freePort();
   mkdirSync(cwd, { recursive: true });
   cpSync(join(root, 'test/interop', language), cwd, { recursive: true });
-  writeFileSync(
-    join(cwd, file),
-    edit(recipe).replace('8000', port).replace('https://docs.example.com', pageOrigin),
-  );
+  writeFileSync(join(cwd, file), edit(recipe).replace('8000', port));
   const run = (command, ...args) => execFileSync(command, args, { cwd, stdio: 'inherit' });
-  return `${await startProgram(t, prepare(run, cwd), { port, cwd })}/mcp`;
+  return { cwd, origin: await startProgram(t, prepare(run, cwd), { port, cwd }) };
+}
+
+/** Runs the CORS recipe for a page's origin, and gives its endpoint. */
+export async function startRecipe(t, language, pageOrigin, edit = (code) => code) {
+  const forPage = (code) => edit(code).replace('https://docs.example.com', pageOrigin);
+  return `${(await startFromManual(t, 'connecting.md', language, forPage)).origin}/mcp`;
 }
