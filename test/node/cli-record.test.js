@@ -1,60 +1,16 @@
 import { Validator } from '@cfworker/json-schema';
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { createDemoHandler } from '../../demo/server/mcp.js';
-import {
-  demoServer,
-  everythingServer,
-  runCli,
-  scratchFolder,
-  scriptedServer,
-} from '../support/cli.js';
+import { demoServer, everythingServer, runCli, scriptedServer } from '../support/cli.js';
 import { freePort, serve } from '../support/http.js';
+import { fails, project, succeeds } from '../support/record.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 const names = (items) => items.map(({ name }) => name);
-
-/** A folder in which to record. Examples are a value, or a file's exact content. */
-function project(t, examples) {
-  const cwd = scratchFolder(t);
-  const out = join(cwd, 'mcp-snapshot.json');
-  const self = {
-    cwd,
-    out,
-    text: () => readFileSync(out, 'utf8'),
-    list(content) {
-      examples = content;
-      writeFileSync(
-        join(cwd, 'e.json'),
-        Array.isArray(content) ? JSON.stringify(content) : content,
-      );
-    },
-    record: (server, flags = [], env) =>
-      runCli(['record', ...(examples ? ['-e', 'e.json'] : []), ...flags, '--', ...server], {
-        cwd,
-        env,
-      }),
-  };
-  if (examples) self.list(examples);
-  return self;
-}
-
-async function succeeds(running) {
-  const run = await running;
-  assert.equal(run.code, 0, run.stderr);
-  return run;
-}
-
-async function fails(running, message, code = 2) {
-  const run = await running;
-  assert.match(run.stderr, message);
-  assert.equal(run.code, code);
-  return run;
-}
 
 describe('record', { concurrency: 3 }, () => {
   it('writes the demo’s snapshot, which follows the schema', async (t) => {
@@ -225,9 +181,10 @@ describe('record', { concurrency: 3 }, () => {
   it('names the place of a fault in the examples', async (t) => {
     const { record, list, out } = project(t);
     for (const [content, message] of [
-      ['[\r\n  {"tool": "a"},\r\n]', /e.json:3:1: "\]" is not valid JSON here/],
-      ['[\n  {"tool": “a”}\n]', /e.json:2:12: "“"/],
-      ['[{"tool": "a"}', /e.json:1:15: The JSON ends too early/],
+      ['[\r\n  {"tool": "a"},\r\n]', /e.json:2:16: Remove the trailing comma/],
+      ['[\n  {"tool": “a”}\n]', /e.json:2:12: .* straight double quotes/],
+      ['[{"tool": "a"}', /e.json:1:1: This \[ is never closed/],
+      ['[{"tool": "a", "tool": "b"}]', /e.json:1:16: The name “tool” is used twice/],
       [Buffer.from('\ufeff[]', 'utf16le'), /e.json is not UTF-8/],
       ['{"tool": "a"}', /Write a list/],
       [[{ tool: 'a' }, { tool: 'b', args: {} }], /example 2: "args" is not a member/],

@@ -13,6 +13,7 @@ const node = (file, ...args) => [process.execPath, path(file), ...args];
 export const demoServer = (...args) => node('./stdio-demo.js', ...args);
 export const scriptedServer = (script = {}, ...args) =>
   node('./stdio-scripted.js', JSON.stringify(script), ...args);
+export const orderServer = node('./stdio-orders.js');
 export const everythingServer = node(
   '../../node_modules/@modelcontextprotocol/server-everything/dist/index.js',
   'stdio',

@@ -1,17 +1,20 @@
 import { detailsOf } from '../../base/errors.js';
 import { Secrets } from '../../base/secrets.js';
-import { asObject, type JsonObject } from '../../base/values.js';
+import { asObject, sameJson, type JsonObject } from '../../base/values.js';
 import type { Client } from '../../protocol/client/client.js';
 import type { ListName } from '../../protocol/client/lists.js';
 import { METHOD_NOT_FOUND } from '../../protocol/errors.js';
 import { SNAPSHOT_VERSION, type Example, type Snapshot } from '../../protocol/snapshot/format.js';
+import { inputSchemaOf } from '../../reference/input-schema.js';
 import type { Connection } from '../connection.js';
 import type { Credentials } from '../credentials.js';
 import { CliError, explain } from '../errors.js';
+import { takeArguments } from './arguments-from.js';
 import { NOUNS } from './differences.js';
 import { learnFromResult, maskArguments } from './example-secrets.js';
 import { checkRepeats, exampleError, subjectOf } from './examples.js';
 import { stable, stableList, stableResult } from './stable.js';
+import { checkVaries } from './varies.js';
 
 const MOST_READINGS = 5;
 
@@ -48,30 +51,49 @@ export async function capture(
     const captured = await readLists(client);
     if (announcements !== before) continue;
     checkNames(examples, captured.snapshot, file);
-    const toolOf = ({ tool }: Example) => captured.snapshot.tools.find(({ name }) => name === tool);
-    const shown = examples.map((example) => ({
-      ...example,
-      arguments: maskArguments(example, toolOf(example)?.inputSchema, credentials),
-    }));
-    checkRepeats(shown, file, ', once its secrets are masked');
-    for (const [index, example] of examples.entries()) {
-      const subject = subjectOf(example);
-      const result = await run(client, example).catch((error: unknown) => {
-        throw exampleError(file, index, `The ${subject} failed. ${explain(error)}`);
-      });
-      if (result.isError)
-        captured.notes.push(`Example ${index + 1} (${subject}) returned an error result.`);
-      learnFromResult(result, toolOf(example)?.outputSchema, credentials);
-      const { tool, prompt, resource, title, varies } = example;
-      const args = shown[index]?.arguments;
-      if (args !== example.arguments)
-        captured.notes.push(`Masked a secret among the arguments of example ${index + 1}.`);
-      const request = { tool, prompt, resource, title, arguments: args, varies };
-      captured.snapshot.examples.push({ ...request, result: stableResult(result) });
-    }
+    await recordExamples(captured, examples, file, credentials);
     return captured;
   }
   throw new CliError('cliRestless');
+}
+
+async function recordExamples(
+  { snapshot, notes, client }: Capture,
+  examples: Example[],
+  file: string,
+  credentials: Credentials,
+): Promise<void> {
+  const definitionOf = ({ tool, prompt }: Example) =>
+    (tool ? snapshot.tools : snapshot.prompts).find(({ name }) => name === (tool ?? prompt)) ?? {};
+  const schemaOf = (example: Example) =>
+    inputSchemaOf({ list: example.tool ? 'tools' : 'prompts', definition: definitionOf(example) });
+  const masked = (example: Example) => ({
+    ...example,
+    arguments: maskArguments(example, schemaOf(example), credentials),
+  });
+  checkRepeats(examples.map(masked), file, ', once its secrets are masked');
+  const results = new Map<string, JsonObject>();
+  for (const [index, example] of examples.entries()) {
+    const { tool, prompt, resource, id, title, argumentsFrom, varies } = example;
+    const subject = subjectOf(example);
+    try {
+      const call = { ...example, arguments: takeArguments(example, schemaOf(example), results) };
+      const { arguments: args } = masked(call);
+      const result = await run(client, call).catch((error: unknown) => {
+        throw new Error(`The ${subject} failed. ${explain(error)}`);
+      });
+      if (result.isError) notes.push(`Example ${index + 1} (${subject}) returned an error result.`);
+      learnFromResult(result, definitionOf(example).outputSchema, credentials);
+      checkVaries(example, result);
+      if (id) results.set(id, result);
+      if (!sameJson(args, call.arguments))
+        notes.push(`Masked a secret among the arguments of example ${index + 1}.`);
+      const request = { tool, prompt, resource, id, title, arguments: args, argumentsFrom, varies };
+      snapshot.examples.push({ ...request, result: stableResult(result) });
+    } catch (error) {
+      throw exampleError(file, index, explain(error));
+    }
+  }
 }
 
 async function readLists(client: Client): Promise<Capture> {

@@ -3,6 +3,7 @@ import { isContainer, pointerTo, sameJson, valueAt } from '../../base/values.js'
 import { LIST_KEYS } from '../../protocol/client/lists.js';
 import { LISTS, type Example, type Snapshot } from '../../protocol/snapshot/format.js';
 import { requestOf } from './examples.js';
+import { comparable, type Comparable } from './varies.js';
 
 const SHOWN_CHARACTERS = 80;
 const LEAD_IN = 20;
@@ -16,37 +17,53 @@ export const NOUNS = {
 
 /** One line for each way in which the server now differs from the saved snapshot. */
 export function differences(saved: Snapshot, current: Snapshot): string[] {
-  const before = namedParts(saved);
-  const after = namedParts(current);
-  return [...new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
-    if (!before.has(name)) return `+ ${name} is new`;
-    if (!after.has(name)) return `- ${name} is gone`;
-    return [...changes(before.get(name), after.get(name), '')].map((line) => `~ ${name} ${line}`);
+  return [
+    ...compare(namedParts(saved), namedParts(current), (before, after) => ({ before, after })),
+    ...compare(namedExamples(saved), namedExamples(current), comparable),
+  ];
+}
+
+function compare<Part>(
+  saved: Map<string, Part>,
+  current: Map<string, Part>,
+  prepare: (saved: Part, current: Part) => Comparable,
+): string[] {
+  return [...new Set([...saved.keys(), ...current.keys()])].flatMap((name) => {
+    const [old, now] = [saved.get(name), current.get(name)];
+    if (!old) return `+ ${name} is new`;
+    if (!now) return `- ${name} is gone`;
+    return [...changes(prepare(old, now), '')].map((line) => `~ ${name} ${line}`);
   });
 }
 
-function namedParts(snapshot: Snapshot): Map<string, unknown> {
-  const parts = new Map<string, unknown>([['server', snapshot.server]]);
+function namedParts(snapshot: Snapshot): Map<string, object> {
+  const parts = new Map<string, object>([['server', snapshot.server]]);
   for (const list of LISTS) {
     for (const item of snapshot[list])
       parts.set(`${NOUNS[list]} ${stringifyJson(item[LIST_KEYS[list]])}`, item);
   }
-  for (const example of snapshot.examples)
-    parts.set(`example of ${requestOf(example)}`, comparable(example));
   return parts;
 }
 
-/** Of a result that varies, only success or failure can be compared. */
-const comparable = ({ title, varies, result }: Example) => ({
-  title,
-  result: varies ? { isError: Boolean(result?.isError) } : result,
-});
+function namedExamples({ examples }: Snapshot): Map<string, Example> {
+  const counts = new Map<string, number>();
+  return new Map(
+    examples.map((example) => {
+      const request = requestOf(example);
+      const count = (counts.get(request) ?? 0) + 1;
+      counts.set(request, count);
+      return [`example of ${request}${count > 1 ? ` (call ${count})` : ''}`, example];
+    }),
+  );
+}
 
-function* changes(before: unknown, after: unknown, pointer: string): Generator<string> {
+function* changes({ before, after, isExpected }: Comparable, pointer: string): Generator<string> {
   if (isContainer(before) && isContainer(after) && Array.isArray(before) === Array.isArray(after)) {
-    for (const key of new Set([...Object.keys(before), ...Object.keys(after)]))
-      yield* changes(valueAt(before, [key]), valueAt(after, [key]), pointerTo(pointer, key));
-  } else if (!sameJson(before, after)) {
+    for (const key of new Set([...Object.keys(before), ...Object.keys(after)])) {
+      const members = { before: valueAt(before, [key]), after: valueAt(after, [key]), isExpected };
+      yield* changes(members, pointerTo(pointer, key));
+    }
+  } else if (!sameJson(before, after) && !isExpected?.(before, after, pointer)) {
     yield `at ${pointer}: ${contrast(stringifyJson(before), stringifyJson(after))}`;
   }
 }

@@ -1,12 +1,25 @@
-import { toError } from '../../base/errors.js';
+import { findJsonFault } from '../../base/json-syntax.js';
 import { parseJson, parseTypedJson, stringifyJson } from '../../base/json.js';
-import { asText, isObject } from '../../base/values.js';
+import { fill } from '../../base/text.js';
+import { asArray, asText, isObject } from '../../base/values.js';
+import { schemaStrings } from '../../locales/en/schema.js';
 import { kindsOf, type Example } from '../../protocol/snapshot/format.js';
+import { isPointer } from '../../reference/steps.js';
 import { CliError } from '../errors.js';
 import { readTextFile } from '../files.js';
+import { faultOfSources, writtenArguments } from './arguments-from.js';
 import { sortKeys } from './stable.js';
 
-const MEMBERS = ['tool', 'prompt', 'resource', 'title', 'arguments', 'varies'];
+const MEMBERS = [
+  'tool',
+  'prompt',
+  'resource',
+  'id',
+  'title',
+  'arguments',
+  'argumentsFrom',
+  'varies',
+];
 const SAMPLE = '{ "tool": "add", "arguments": { "a": 3, "b": 5 } }';
 
 /** Such as `tool "add"`. */
@@ -17,7 +30,7 @@ export const subjectOf = (example: Example): string =>
 
 /** Names an example by its request. Equal requests get equal names, however they are spelled. */
 export function requestOf(example: Example): string {
-  const args = stringifyJson(sortKeys(parseJson(stringifyJson(example.arguments ?? {}))));
+  const args = stringifyJson(sortKeys(parseJson(stringifyJson(writtenArguments(example)))));
   return args === '{}' ? subjectOf(example) : `${subjectOf(example)} with ${args}`;
 }
 
@@ -28,6 +41,10 @@ export const exampleError = (file: string, index: number, detail: string): Error
 export async function readExamples(file: string): Promise<Example[]> {
   const text = await readTextFile(file);
   if (text === undefined) throw new CliError('cliUnreadable', { file, detail: 'no such file' });
+  return parseExamples(text, file);
+}
+
+export function parseExamples(text: string, file: string): Example[] {
   const list = parseLocated(text, file);
   if (!Array.isArray(list))
     throw new CliError('cliBadExample', {
@@ -35,20 +52,26 @@ export async function readExamples(file: string): Promise<Example[]> {
       detail: `Write a list, as in [${SAMPLE}].`,
     });
   list.forEach((example, index) => {
-    const fault = faultOf(example);
+    const fault =
+      faultOf(example) ?? faultOfStep(example as Example, list.slice(0, index) as Example[]);
     if (fault) throw exampleError(file, index, fault);
   });
   checkRepeats(list as Example[], file);
   return list as Example[];
 }
 
+/** Only a step of a sequence may repeat a request, to see what the steps between have changed. */
 export function checkRepeats(examples: Example[], file: string, remark = ''): void {
   const seen = new Map<string, number>();
   examples.forEach((example, index) => {
     const request = requestOf(example);
     const twin = seen.get(request);
-    if (twin)
-      throw exampleError(file, index, `It repeats the request of example ${twin}${remark}.`);
+    if (twin && !example.id && !example.argumentsFrom)
+      throw exampleError(
+        file,
+        index,
+        `It repeats the request of example ${twin}${remark}. If it is a later step, give it an "id".`,
+      );
     seen.set(request, index + 1);
   });
 }
@@ -63,51 +86,33 @@ function faultOf(example: unknown): string | undefined {
   if (!kind || another) return 'Give exactly one of "tool", "prompt" and "resource".';
   if (!asText(example[kind])) return `"${kind}" must be a string that is not empty.`;
   if (typeof title !== 'string') return '"title" must be a string.';
-  if (typeof varies !== 'boolean') return '"varies" must be true or false.';
+  if (typeof varies !== 'boolean' && !Array.isArray(varies))
+    return '"varies" must be true, false or a list of pointers, as in ["/id", "/items/*/created"].';
+  const notPointer = asArray(varies).find((pointer) => !isPointer(pointer));
+  if (notPointer !== undefined)
+    return `In "varies", ${stringifyJson(notPointer)} must be a pointer, as in "/id" or "/items/*/created".`;
   if (!isObject(args)) return '"arguments" must be an object.';
-  if (kind === 'resource' && 'arguments' in example)
-    return 'A resource takes no "arguments". Give its whole URI.';
+  if (kind === 'resource' && ('arguments' in example || 'argumentsFrom' in example))
+    return 'A resource takes no "arguments" or "argumentsFrom". Give its whole URI.';
   const notText = Object.keys(args).find((name) => typeof args[name] !== 'string');
   if (kind === 'prompt' && notText !== undefined)
     return `The argument ${stringifyJson(notText)} must be a string, like every argument of a prompt.`;
 }
 
+function faultOfStep(example: Example, earlier: Example[]): string | undefined {
+  const { id } = example;
+  if (id === undefined) return faultOfSources(example, earlier);
+  if (!/^[^#]+$/.test(asText(id))) return '"id" must be a string that is not empty, with no "#".';
+  const twin = earlier.findIndex((each) => each.id === id);
+  if (twin >= 0) return `Example ${twin + 1} has the id ${stringifyJson(id)} already.`;
+  return faultOfSources(example, earlier);
+}
+
 function parseLocated(text: string, file: string): unknown {
-  try {
-    return parseTypedJson(text);
-  } catch (error) {
-    if (!(error instanceof SyntaxError))
-      throw new CliError('cliBadExample', { place: file, detail: toError(error).message });
-    const position = firstFault(text);
-    const lines = text.slice(0, position).split(/\r\n?|\n/);
-    const [found] = text.slice(position, position + 2);
-    throw new CliError('cliBadExample', {
-      place: `${file}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`,
-      detail: found
-        ? `${stringifyJson(found)} is not valid JSON here. Check commas and quotes, and remove any comment.`
-        : 'The JSON ends too early.',
-    });
-  }
-}
-
-/** Many of V8's messages give no position, so find the longest start that could still be JSON. */
-function firstFault(text: string): number {
-  let good = 0;
-  for (let bad = text.length + 1; bad - good > 1;) {
-    const middle = (good + bad) >> 1;
-    if (couldContinue(text.slice(0, middle))) good = middle;
-    else bad = middle;
-  }
-  return good;
-}
-
-function couldContinue(start: string): boolean {
-  try {
-    JSON.parse(start);
-    return true;
-  } catch (error) {
-    return new RegExp(`^Unexpected end|at position ${start.length}\\b`).test(
-      toError(error).message,
-    );
-  }
+  const fault = findJsonFault(text);
+  if (!fault) return parseTypedJson(text.trim());
+  throw new CliError('cliBadExample', {
+    place: `${file}:${fault.line}:${fault.column}`,
+    detail: fill(schemaStrings[fault.code], { text: fault.text }),
+  });
 }

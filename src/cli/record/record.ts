@@ -79,6 +79,8 @@ function report(found: string[], out: string): number {
     warn(`  and ${count(found.length - SHOWN_DIFFERENCES, 'more difference')}`);
   warn('Run the same command without --check to update it.');
   if (found.some((line) => /^~ example .* at \/result/.test(line)))
-    warn('If a result differs on every call, give its example "varies": true.');
+    warn(
+      'If a value differs on every call, list it in its example, as in "varies": ["/ticket/id"]. "varies": true leaves out the whole result.',
+    );
   return 1;
 }

@@ -31,10 +31,15 @@ export type ExampleKind = keyof typeof EXAMPLE_METHODS;
 
 /** One request, naming a tool, a prompt or a resource's URI. In a snapshot it has its result. */
 export interface Example extends Partial<Record<ExampleKind, string>> {
+  /** What later examples call this one. */
+  id?: string;
   title?: string;
+  /** In a snapshot, these include the values of `argumentsFrom`. */
   arguments?: JsonObject;
-  /** The result differs from call to call, so `record --check` does not compare it. */
-  varies?: boolean;
+  /** From an argument's pointer to `ID#POINTER`, a place in the result of an earlier example. */
+  argumentsFrom?: Record<string, string>;
+  /** What differs from call to call, and `record --check` leaves out: all, or the values at these pointers. */
+  varies?: boolean | string[];
   result?: JsonObject;
 }
 
