@@ -16,6 +16,8 @@ import { renderProse } from './prose.js';
 /** Up to this many choices show at once. Of a longer list, half as many do. */
 const MOST_CHOICES = 16;
 const NAMES_IN_PREVIEW = 8;
+/** A longer pattern or default is folded, and shows only its start. */
+const LONGEST_FACT = 100;
 /** An alternative with no more fields than this shows them without a further click. */
 const FEW_FIELDS = 4;
 
@@ -52,14 +54,19 @@ function renderChoices(choices: Choice[], label: string, t: Translate): Content 
   ];
 }
 
+function renderFact({ label, values }: Wording['facts'][number]): Content {
+  const text = values.join(' ');
+  const codes = values.map(renderValue);
+  return text.length > LONGEST_FACT
+    ? renderFold(label, text.slice(0, LONGEST_FACT), markup`<div class="values">${codes}</div>`)
+    : renderLine(label, codes);
+}
+
 const renderDetails = ({ description, choices }: Parameter, wording: Wording, t: Translate) => [
   renderProse(description),
   wording.notes.map((note) => markup`<p class="rule">${note}</p>`),
   renderChoices(choices, wording.choicesLabel, t),
-  wording.facts.length > 0 &&
-    markup`<div class="facts">${wording.facts.map(({ label, values }) =>
-      renderLine(label, values.map(renderValue)),
-    )}</div>`,
+  wording.facts.length > 0 && markup`<div class="facts">${wording.facts.map(renderFact)}</div>`,
 ];
 
 function renderSignature({ name, title }: Parameter, wording: Wording, anchor?: string): Content {
