@@ -45,6 +45,7 @@ Options of docs, besides --examples, --secret and --public:
       --lang LANGUAGE          en (default), ja, zh-Hans or zh-Hant
       --flavor starlight       Markdown with the titles and links that Starlight needs
       --snapshot-url URL       Have Markdown pages load this snapshot, and embed none
+      --inline-styles          Put the styles into each HTML page, which saves a round trip
       --check                  Write nothing; exit with 1 if the folder is out of date
 
   -h, --help                   Also as a word, “mcp-playground help”, which npx passes on

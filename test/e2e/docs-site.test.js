@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import express from 'express';
+import { SITE_HOST } from '../../dist/lib/cli/docs/site-host.js';
 import { scratchFolder } from '../support/cli.js';
 import { showsResult } from '../support/client-page.js';
 import { writeSite } from '../support/docs-site.js';
@@ -37,7 +38,7 @@ const BASE = '/any/path/';
 const mount = express()
   .use((_, response, next) => (response.set('Content-Security-Policy', STRICT_CSP), next()))
   .use(BASE, express.static(folder));
-const routes = new Proxy({}, { get: (_, path) => (path.startsWith(BASE) ? mount : undefined) });
+const routes = new Proxy({}, { get: (own, path) => (path.startsWith(BASE) ? mount : own[path]) });
 const { visit, origin } = await startPages(routes);
 
 async function searchFor(page, query) {
@@ -60,6 +61,19 @@ test('a reader finds a tool and calls it, and no other host is asked', async () 
   await showsResult(page, '4321');
   assert.ok((await page.textContent('#request .shell')).includes(`'${origin}/mcp'`));
   assert.deepEqual([...origins], [origin]);
+});
+
+test('the install recipes name the host that serves the site', async () => {
+  const page = await visit(BASE);
+  await page.locator('#install').getByText(`${origin}/mcp`).first().waitFor();
+  assert.ok(!(await page.textContent('#install')).includes(SITE_HOST));
+});
+
+test('with --inline-styles, a page is styled by its first response', async (t) => {
+  const site = await writeSite(scratchFolder(t), demo, '--inline-styles');
+  routes['/inline'] = (_, response) => response.end(readFileSync(`${site}/index.html`));
+  const page = await visit('/inline', { javaScriptEnabled: false });
+  assert.equal((await page.locator('#menu').boundingBox()).width, 256);
 });
 
 test('from file://, the search unfolds a nested parameter and the box says why it is absent', async () => {

@@ -1,3 +1,4 @@
+import type { parseArgs } from 'node:util';
 import { maskUrl } from '../../base/secrets.js';
 import { parseUrl, webUrl } from '../../base/url.js';
 import { isObject } from '../../base/values.js';
@@ -27,6 +28,7 @@ export const SITE_OPTIONS = {
   lang: { type: 'string' },
   flavor: { type: 'string' },
   'snapshot-url': { type: 'string' },
+  'inline-styles': { type: 'boolean' },
 } as const;
 
 /** What the author says of the pages, whatever their source. */
@@ -43,15 +45,19 @@ export interface SiteOptions {
   groups?: Record<string, string>;
   flavor?: (typeof FLAVORS)[number];
   snapshotUrl?: string;
+  /** Saves a round trip, but a host's own `style-src 'self'` would refuse them. */
+  inlineStyles?: boolean;
 }
 
-type Values = Partial<Record<keyof typeof SITE_OPTIONS, string>>;
+type Values = ReturnType<typeof parseArgs<{ options: typeof SITE_OPTIONS }>>['values'];
 
 export function siteOptionsOf(values: Values): SiteOptions {
   const { lang = 'en', flavor, groups, command, name } = values;
   const format = oneOf('format', FORMATS, values.format ?? 'markdown');
   const misplaced = ['flavor', 'snapshot-url'].find((option) => option in values);
   if (misplaced && format !== 'markdown') throw usage(`--${misplaced} is for --format markdown.`);
+  const inlineStyles = values['inline-styles'];
+  if (inlineStyles && format !== 'html') throw usage('--inline-styles is for --format html.');
   const apiKeyHeader = values['api-key-header'];
   if (apiKeyHeader !== undefined && !/^[\w-]+$/.test(apiKeyHeader))
     throw usage('--api-key-header takes just the name of a header, such as X-API-Key.');
@@ -65,6 +71,7 @@ export function siteOptionsOf(values: Values): SiteOptions {
     groups: groups === undefined ? undefined : parseGroups(groups),
     flavor: flavor === undefined ? undefined : oneOf('flavor', FLAVORS, flavor),
     snapshotUrl: publicUrl('snapshot-url', values['snapshot-url']),
+    inlineStyles,
   };
 }
 

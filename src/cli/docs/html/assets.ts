@@ -2,16 +2,17 @@ import { readdir, readFile } from 'node:fs/promises';
 import type { OutputFile } from '../site.js';
 
 const DIST = new URL('../../../../', import.meta.url);
-const SITE_FILES = ['site.css', 'site.js'];
 const PLAYGROUND_FILES = [
-  'mcp-playground.js',
+  'loader.js',
   'app-sandbox.html',
   'oauth-callback.html',
   'oauth-callback.js',
   'third-party-licenses.md',
 ];
 
-/** The site's own styles and script, and the files of dist/ that a browser can ask for. */
+export const readStyles = (): Promise<string> => readFile(new URL('site/site.css', DIST), 'utf8');
+
+/** The site's own script, and the files of dist/ that a browser can ask for. */
 export async function readAssets(): Promise<OutputFile[]> {
   const chunks = (await readdir(new URL('chunks/', DIST)))
     .filter((name) => name.endsWith('.js'))
@@ -22,7 +23,7 @@ export async function readAssets(): Promise<OutputFile[]> {
     return { path, content: text.replace(/\n\/\/# sourceMappingURL=\S+\s*$/, '\n') };
   };
   return Promise.all([
-    ...SITE_FILES.map((name) => copy(`site/${name}`, `assets/${name}`)),
+    copy('site/site.js', 'assets/site.js'),
     ...[...PLAYGROUND_FILES, ...chunks].map((name) => copy(name, `assets/playground/${name}`)),
   ]);
 }

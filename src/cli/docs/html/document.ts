@@ -1,14 +1,8 @@
-import type { Site } from '../site.js';
-import { markup, type Content } from './markup.js';
-import { icon } from './pieces.js';
-
-const POLICY = [
-  "script-src 'self'",
-  "style-src 'self'",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "require-trusted-types-for 'script'",
-].join('; ');
+import { createHash } from 'node:crypto';
+import type { Page, Site } from '../site.js';
+import { markup, styleElement, type Content } from './markup.js';
+import { createMenu } from './menu.js';
+import { icon, renderScript } from './pieces.js';
 
 interface Parts {
   /** From this page to the site's folder. */
@@ -16,11 +10,23 @@ interface Parts {
   title: string;
   summary: string;
   main: Content;
-  menu: Content;
+  /** The page to mark in the menu. Without one, it is the index. */
+  current?: Page;
 }
 
-// With the end tag unescaped, the compiler rewrites the template and imports a helper for it.
-const renderScript = (src: string) => markup`<script async src="${src}"><\/script>`;
+/** Puts a page's own parts into what all pages share. */
+export type Frame = (parts: Parts) => string;
+
+function policyFor(inlineStyles?: string): string {
+  const hash = inlineStyles && createHash('sha256').update(inlineStyles).digest('base64');
+  return [
+    "script-src 'self'",
+    hash ? `style-src 'self' 'sha256-${hash}'` : "style-src 'self'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "require-trusted-types-for 'script'",
+  ].join('; ');
+}
 
 const renderBar = ({ t, title, version }: Site, root: string) => markup`
   <header class="bar">
@@ -45,17 +51,20 @@ const renderSearch = ({ t }: Site, root: string) => markup`
     <template>${renderScript(`${root}assets/search-index.js`)}</template>
   </dialog>`;
 
-/** Only the one stylesheet holds up the first paint, and the content comes before the menu. */
-export function renderDocument(site: Site, { root, title, summary, main, menu }: Parts): string {
+/** Only the styles hold up the first paint, and the content comes before the menu. */
+export function createFrame(site: Site, inlineStyles?: string): Frame {
   const { t, language } = site;
-  return markup`<!doctype html>
+  const menu = createMenu(site);
+  const policy = policyFor(inlineStyles);
+  return ({ root, title, summary, main, current }) =>
+    markup`<!doctype html>
     <html lang="${language}">
       <head>
         <meta charset="utf-8">
-        <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+        <meta http-equiv="Content-Security-Policy" content="${policy}">
         <meta name="viewport" content="width=device-width, initial-scale=1">
         <meta name="color-scheme" content="light dark">
-        <link rel="stylesheet" href="${root}assets/site.css">
+        ${inlineStyles ? styleElement(inlineStyles) : markup`<link rel="stylesheet" href="${root}assets/site.css">`}
         ${renderScript(`${root}assets/site.js`)}
         <link rel="icon" href="data:,">
         <title>${title}</title>
@@ -65,7 +74,7 @@ export function renderDocument(site: Site, { root, title, summary, main, menu }:
       <body data-copy="${t('copy')}" data-copied="${t('copied')}">
         ${renderBar(site, root)}${'\n'}
         <main id="main">${main}</main>${'\n'}
-        ${menu}${'\n'}
+        ${menu(root, current)}${'\n'}
         ${renderSearch(site, root)}
       </body>
     </html>${'\n'}`.source;

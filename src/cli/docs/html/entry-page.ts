@@ -1,10 +1,9 @@
 import { say, type Outline } from '../../../reference/outline/index.js';
 import type { Translate } from '../language.js';
 import type { Page, Site } from '../site.js';
-import { renderDocument } from './document.js';
+import type { Frame } from './document.js';
 import { hasPlayground, renderExamples } from './examples.js';
 import { markup, type Content } from './markup.js';
-import type { Menu } from './menu.js';
 import { renderShape } from './parameters.js';
 import { breakable, renderSection } from './pieces.js';
 import { renderProse } from './prose.js';
@@ -67,20 +66,20 @@ function renderPager({ t, pages }: Site, position: number): Content {
 }
 
 /** The page of a tool, prompt or resource: its contract, and beside that its use. */
-export function renderEntryPage(site: Site, menu: Menu, page: Page, position: number): string {
+export function renderEntryPage(site: Site, frame: Frame, page: Page, position: number): string {
   const { outline, name, summary } = page;
-  return renderDocument(site, {
+  return frame({
     root: ROOT,
     title: `${name} · ${site.title}`,
     summary,
-    menu: menu(ROOT, page),
+    current: page,
     main: markup`
-      <div class="column contract">
+      <div class="contract">
         ${renderLead(site, page)}
         ${renderParameters(outline, site.t)}
         ${renderReturns(outline, site.t)}
       </div>${'\n'}
-      <div class="column examples">${renderExamples(site, page, ROOT)}</div>
+      <div class="examples">${renderExamples(site, page, ROOT)}</div>
       ${renderPager(site, position)}`,
   });
 }

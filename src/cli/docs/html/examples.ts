@@ -3,7 +3,7 @@ import { EXAMPLE_METHODS } from '../../../protocol/snapshot/format.js';
 import { sampleArguments } from '../../../reference/samples/sample.js';
 import type { Page, Site } from '../site.js';
 import { markup, type Content } from './markup.js';
-import { renderCode, renderSection, renderTabs } from './pieces.js';
+import { renderCode, renderScript, renderSection, renderTabs } from './pieces.js';
 
 const captioned = (title: string, caption: string | false) =>
   markup`${title}${caption && markup` <small>${caption}</small>`}`;
@@ -77,7 +77,8 @@ function renderPlayground({ t, endpoint, apiKeyHeader }: Site, page: Page, root:
     'try',
     t('docsTryIt'),
     markup`<mcp-playground${attributes} snapshot="${root}${page.path}.json" compact>${layoutOf(page)}</mcp-playground>
-      <p class="remark">${t('docsNeedsServer')}</p>`,
+      <p class="remark">${t('docsNeedsServer')}</p>
+      ${renderScript(`${root}assets/playground/loader.js`, 'module')}`,
   );
 }
 

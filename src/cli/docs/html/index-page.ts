@@ -1,10 +1,10 @@
 import { fill } from '../../../base/text.js';
 import type { InstallRecipe, InstallText } from '../../../reference/install/index.js';
 import type { Translate } from '../language.js';
+import { SITE_HOST } from '../site-host.js';
 import type { Page, Section, Site } from '../site.js';
-import { renderDocument } from './document.js';
+import type { Frame } from './document.js';
 import { markup, type Content } from './markup.js';
-import type { Menu } from './menu.js';
 import { breakable, renderCode, renderSection, renderTabs } from './pieces.js';
 import { renderProse } from './prose.js';
 
@@ -15,7 +15,9 @@ function renderSentence({ key, params = {} }: InstallText, t: Translate): Conten
     .map((piece, index) =>
       index % 2 ? markup`<code translate="no">${fill(piece, params)}</code>` : piece,
     );
-  return markup`<p>${pieces}</p>`;
+  // The script fills in the host, and then removes the note that asks the reader to.
+  const isHostNote = params.placeholder === SITE_HOST;
+  return markup`<p${isHostNote && markup` class="host-note"`}>${pieces}</p>`;
 }
 
 const renderRecipe = ({ limit, link, steps, notes }: InstallRecipe, t: Translate) => markup`
@@ -54,14 +56,13 @@ const renderList = (section: Section, t: Translate) =>
   );
 
 /** Introduces the server, says how to install it, and lists every page. */
-export function renderIndexPage(site: Site, menu: Menu): string {
+export function renderIndexPage(site: Site, frame: Frame): string {
   const { t, title, description, instructions, endpoint, sections, install } = site;
   const summary = description || t('docsSummary', { name: title });
-  return renderDocument(site, {
+  return frame({
     root: '',
     title,
     summary,
-    menu: menu(''),
     main: markup`
       <div class="lead">
         <p class="eyebrow">${t('docsUnnamed')}</p>

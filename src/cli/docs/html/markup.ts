@@ -38,3 +38,6 @@ export function markup(template: TemplateStringsArray, ...values: Content[]): Ma
     pieces.reduce((all, piece, index) => all + sourceOf(values[index - 1]) + piece),
   );
 }
+
+/** For the site's own styles only, since nothing in this element can be escaped. */
+export const styleElement = (css: string): Markup => new Markup(`<style>${css}</style>`);

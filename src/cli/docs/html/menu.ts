@@ -8,7 +8,7 @@ const LONGEST_SECTION = 150;
 const SHOWN_OF_LONG = 30;
 
 /** The links beside a page, or beside the index. `root` leads from there to the site's folder. */
-export type Menu = (root: string, current?: Page) => Content;
+type Menu = (root: string, current?: Page) => Content;
 
 function sectionMenu({ folder, groups }: Section, { t }: Site): Menu {
   const rows = groups.flatMap((group) =>

@@ -10,6 +10,10 @@ const ICONS = {
 export const icon = (name: keyof typeof ICONS): Content =>
   markup`<svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;
 
+// With the end tag unescaped, the compiler rewrites the template and imports a helper for it.
+export const renderScript = (src: string, type?: 'module'): Content =>
+  markup`<script ${type ? markup`type="${type}"` : 'async'} src="${src}"><\/script>`;
+
 /** A name that may wrap after each of its separators. */
 export const breakable = (name: string): Content =>
   name.split(/(?<=[_/.])(?=[^_/.])/).map((piece, index) => [index > 0 && markup`<wbr>`, piece]);

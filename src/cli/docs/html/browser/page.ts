@@ -22,8 +22,9 @@ export function addCopyButtons(): void {
 
 /** Where the endpoint is a path, only the browser knows the host that a request goes to. */
 export function fillInHost(root: URL): void {
-  if (root.protocol === 'file:' || !document.querySelector('mcp-playground[endpoint^="/"]')) return;
-  for (const piece of document.querySelectorAll('#request code, #request code > span'))
+  if (root.protocol === 'file:') return;
+  document.querySelectorAll('.host-note').forEach((note) => note.remove());
+  for (const piece of document.querySelectorAll(':is(#request, #install) :is(code, code > span)'))
     for (const node of piece.childNodes)
       if (node instanceof Text) node.data = node.data.replace(`https://${SITE_HOST}`, root.origin);
 }

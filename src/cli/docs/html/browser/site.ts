@@ -1,6 +1,5 @@
 // The generated site's one script. A page reads without it, and it also runs from file://.
 import { addCopyButtons, fillInHost, rememberTabs, revealTarget, showCurrentLink } from './page.js';
-import { loadPlayground } from './playground.js';
 import { enableSearch } from './search-dialog.js';
 import './styles/base.css';
 import './styles/contract.css';
@@ -21,7 +20,8 @@ function enhance(): void {
   showCurrentLink();
   revealTarget();
   addEventListener('hashchange', revealTarget);
-  loadPlayground(root);
+  // A browser refuses the playground's modules from file://.
+  document.querySelector('#try')?.classList.toggle('unavailable', root.protocol === 'file:');
 }
 
 applyTheme();
