@@ -61,7 +61,7 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'core', test: /src.index\.ts$/ },
   {
     name: 'first-call',
-    test: /src.(elements.(tool-form.form|result-view.run)|store.calls.perform)\.ts$/,
+    test: /src.(elements.(tool-form.form|playground.panes.index|result-view.run)|store.calls.perform)\.ts$/,
   },
   {
     name: 'diagnosis',

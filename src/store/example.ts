@@ -1,9 +1,9 @@
 import type { Example } from '../protocol/snapshot/format.js';
+import { inputSchemaOf } from '../reference/input-schema.js';
+import { expandTemplate } from '../reference/uri-template.js';
 import type { Server } from './connection/server.js';
 import { withPlaceholders } from './describe-call.js';
-import { inputSchemaOf } from '../reference/input-schema.js';
 import type { Run } from './run.js';
-import { expandTemplate } from './uri-template.js';
 
 /**
  * A run as an entry of the examples file, with a placeholder for each secret. The run's `server`

@@ -16,6 +16,7 @@ export interface Settings extends PageSelection {
   groups?: string;
   permissions?: string;
   editableEndpoint?: boolean;
+  compact?: boolean;
   share?: boolean;
   appSandbox?: string;
 }

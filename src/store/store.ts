@@ -224,7 +224,10 @@ export class Store extends Observable<PlaygroundState> {
       lists: state.lists,
     }));
     const before = this.sources;
-    this.sources = [settings.tools, ...sources.flatMap(Object.values)];
+    this.sources = [
+      settings.tools,
+      ...sources.flatMap(({ key, name, lists }) => [key, name, lists]),
+    ];
     return sameItems(before, this.sources) ? catalogue : buildCatalogue(sources, settings.tools);
   }
 }

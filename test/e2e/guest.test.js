@@ -49,7 +49,8 @@ test('it survives being loaded twice, and from an address with a query', async (
     '<mcp-playground endpoint="/exact" tool="t"></mcp-playground><mcp-playground endpoint="/missing"></mcp-playground>',
     { head },
   );
-  assert.match(await run(page), /id: 12345678901234567890/);
+  await run(page);
+  assert.match(await page.innerText(part('tree')), /id: 12345678901234567890/);
   assert.match(await page.innerText(part('error')), /The MCP server is probably at/);
 });
 

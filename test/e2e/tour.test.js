@@ -98,6 +98,8 @@ test('the form and its results', async (t) => {
   const server = await startFaultServer(t, { tools: [rich] });
   const page = await tour(
     `<mcp-playground endpoint="${server.url}" loading="manual" share></mcp-playground>`,
+    // So tall that no control lies half behind the sticky buttons.
+    { viewport: { width: 1280, height: 1400 } },
   );
   await stop(page, 'status-idle');
   server.on('server/discover', () => {}, 1);
@@ -259,7 +261,7 @@ test('the keyboard alone makes a call, and forced colours still mark the selecti
   };
   await keys('Tab Tab Tab Tab Tab ArrowDown ArrowDown Enter');
   await page.waitForSelector(input('/a'));
-  await keys('Tab Tab Tab 3 Tab 5 Control+Enter');
+  await keys('Tab Tab Tab Tab Tab Tab 3 Tab 5 Control+Enter');
   assert.equal((await page.innerText(part('result'))).trim(), '8');
   assert.equal(
     await page.locator(part('tool-selected')).evaluate((row) => getComputedStyle(row).outlineStyle),

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { Client } from '../../dist/lib/client.js';
-import { openSnapshot } from '../../dist/lib/protocol/snapshot/replay.js';
+import { loadSnapshot, replay } from '../../dist/lib/protocol/snapshot/replay.js';
 import { runCli, scratchFolder, scriptedServer } from '../support/cli.js';
 
 const MASK = '••••••';
@@ -55,7 +55,7 @@ describe('record and secrets', { concurrency: 3 }, () => {
     assert.deepEqual([echo.user, echo.url], ['ann', `redis://ann:${MASK}@db`]);
 
     const url = `data:application/json,${encodeURIComponent(text)}`;
-    const client = new Client({ endpoint: await openSnapshot(url, t.signal) });
+    const client = new Client({ endpoint: replay(await loadSnapshot(url)) });
     t.after(() => client.close());
     const own = { user: 'ann', password: 'mine', seed: 1, url: 'redis://ann:mine@db' };
     assert.ok((await client.callTool('mirror', own)).structuredContent);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { Client } from '../../dist/lib/client.js';
-import { openSnapshot } from '../../dist/lib/protocol/snapshot/replay.js';
+import { loadSnapshot, replay } from '../../dist/lib/protocol/snapshot/replay.js';
 import { demoServer, runCli, scratchFolder } from '../support/cli.js';
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
@@ -14,7 +14,7 @@ const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 test('a snapshot of version 1 gives all its lists and replays all its examples', async (t) => {
   const file = readJson(fixture('snapshot-1.json'));
   const url = `data:application/json,${encodeURIComponent(JSON.stringify(file))}`;
-  const client = new Client({ endpoint: await openSnapshot(url, t.signal) });
+  const client = new Client({ endpoint: replay(await loadSnapshot(url)) });
   t.after(() => client.close());
   assert.deepEqual((await client.connect()).info, file.server.info);
   for (const list of ['tools', 'prompts', 'resources', 'resourceTemplates']) {

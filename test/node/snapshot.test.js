@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
 import { Client, McpError } from '../../dist/lib/client.js';
-import { openSnapshot } from '../../dist/lib/protocol/snapshot/replay.js';
+import { loadSnapshot, replay } from '../../dist/lib/protocol/snapshot/replay.js';
 import { serve } from '../support/http.js';
 
 const demo = readFileSync(new URL('../../demo/pages/snapshot.json', import.meta.url), 'utf8');
@@ -14,7 +14,7 @@ const site = await serve((_, response) =>
 
 async function open(file) {
   content = typeof file === 'object' && !Buffer.isBuffer(file) ? JSON.stringify(file) : file;
-  const endpoint = await openSnapshot(`${site.origin}/s.json`, new AbortController().signal);
+  const endpoint = replay(await loadSnapshot(`${site.origin}/s.json`));
   return new Client({ endpoint });
 }
 
@@ -24,10 +24,7 @@ describe('a snapshot', () => {
   it('describes the server and replays its examples', async () => {
     const client = await open(demo);
     assert.equal((await client.connect()).info.name, 'playground-demo');
-    const add = (await client.listTools()).find(({ name }) => name === 'add');
-    const [{ result, ...request }, ...others] = add._meta['mcp-playground-element/examples'];
-    assert.deepEqual([request, ...others], [{ title: '3 + 5', arguments: { a: 3, b: 5 } }]);
-    assert.equal(result.content[0].text, '8');
+    assert.deepEqual(await client.listTools(), JSON.parse(demo).tools);
     assert.equal((await client.callTool('add', { b: 5, a: 3 })).content[0].text, '8');
     assert.equal((await client.callTool('list_planets')).structuredContent.planets.length, 8);
     assert.equal((await client.callTool('divide', { dividend: 1, divisor: 0 })).isError, true);

@@ -5,9 +5,9 @@ import { installRecipes, type InstallOptions } from '../../reference/install/ind
 import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
 import { define, InternalElement } from '../element.js';
-import { renderTabs } from '../ui/buttons.js';
 import { codeStyles } from '../ui/code.js';
 import { renderError } from '../ui/notices.js';
+import { renderTabs } from '../ui/tabs.js';
 import { withInherited } from './options.js';
 import { renderRecipe } from './recipe.js';
 import { styles } from './styles.js';

@@ -11,6 +11,7 @@ import { McpToolForm } from '../tool-form/tool-form.js';
 import { McpToolReference } from '../tool-reference/tool-reference.js';
 import { McpWireLog } from '../wire-log/wire-log.js';
 import { Sidebar } from './sidebar.js';
+import type { View } from './view.js';
 
 export const LAYOUT_ELEMENTS = {
   'mcp-server-status': McpServerStatus,
@@ -35,24 +36,55 @@ export const hasOwnLayout = (root: Element): boolean =>
 
 export const hasStatus = (root: Element): boolean => holds(root, McpServerStatus);
 
-export const renderStatus = (hidden = false) =>
+/** `hasPrompt` where the layout asks for credentials beside the run that waits for them. */
+export const renderStatus = (hidden: boolean, hasPrompt = false, holdsHelp = true) =>
   html`<mcp-server-status
     part="server-status"
     exportparts=${PARTS}
     ?hidden=${hidden}
-  ></mcp-server-status>`;
+    .hasPrompt=${hasPrompt}
+    >${holdsHelp ? html`<slot name="key-help" slot="key-help"></slot>` : nothing}</mcp-server-status
+  >`;
+
+export interface Layout {
+  hasList: boolean;
+  compact: boolean;
+  /** Undefined until an entry is selected. */
+  view?: View;
+  /** Whether the status bar has anything for the reader. */
+  needsStatus: boolean;
+  awaitsCredentials: boolean;
+  onView: (view: View) => void;
+}
 
 /** The ready-made layout, from the same public elements that an author's own would use. */
-export const renderLayout = ({ hasList }: { hasList: boolean }) =>
-  html`<div part="frame">
-    ${renderStatus()}
+export const renderLayout = ({
+  hasList,
+  compact,
+  view,
+  needsStatus,
+  awaitsCredentials,
+  onView,
+}: Layout) =>
+  html`<div class=${compact ? 'compact' : ''} part="frame">
+    ${renderStatus(compact && !needsStatus, true, !awaitsCredentials)}
     <slot></slot>
     <div part="body">
       ${hasList ? html`<mcp-internal-sidebar></mcp-internal-sidebar>` : nothing}
       <div part="main">
-        <mcp-tool-form part="tool-form" exportparts=${PARTS}></mcp-tool-form>
-        <mcp-result-view part="result-view" exportparts=${PARTS}></mcp-result-view>
+        <div class="panes ${view && !compact ? 'split' : ''}">
+          <div part="entry">
+            ${view && (!compact || view === 'reference') ? html`<mcp-internal-views .view=${view} .onPick=${onView}></mcp-internal-views>` : nothing}
+            ${view === 'reference' ? html`<mcp-tool-reference part="tool-reference" exportparts=${PARTS}></mcp-tool-reference>` : html`<mcp-tool-form part="tool-form" exportparts=${PARTS}></mcp-tool-form>`}
+          </div>
+          <div class="panel" part="answer">
+            <div class="in-view">
+              ${view || awaitsCredentials ? html`<mcp-internal-answer .view=${view}></mcp-internal-answer>` : nothing}
+              <mcp-result-view part="result-view" exportparts=${PARTS}></mcp-result-view>
+            </div>
+          </div>
+        </div>
       </div>
     </div>
-    <mcp-wire-log part="wire-log" exportparts=${PARTS}></mcp-wire-log>
+    ${compact ? nothing : html`<mcp-wire-log part="wire-log" exportparts=${PARTS}></mcp-wire-log>`}
   </div>`;

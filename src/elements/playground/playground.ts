@@ -11,10 +11,11 @@ import type { PlaygroundState } from '../../store/state.js';
 import { Store } from '../../store/store.js';
 import { Connectable } from '../connectable.js';
 import { playgroundContext, rootContext, stringsContext } from '../context.js';
+import { LazyModule } from '../controllers/lazy-module.js';
 import { McpSelectEvent } from '../events/select.js';
 import { McpStatusEvent } from '../events/status.js';
-import { preloadFirstCall } from '../first-call.js';
-import { needsAttention } from '../server-status/attention.js';
+import { loadPanes, preloadFirstCall } from '../first-call.js';
+import { awaitedServers, needsAttention } from '../server-status/attention.js';
 import { McpServer } from '../server/server.js';
 import { baseStyles } from '../ui/styles.js';
 import { AutoConnect } from './auto-connect.js';
@@ -34,6 +35,7 @@ const loadAnchors = async () => (await import('./links/index.js')).followAnchors
  * Lets readers try the tools of an MCP server. It owns the state, and shares it with the elements inside.
  *
  * @tag mcp-playground
+ * @slot key-help - Stands beside the field for the reader's key: a link to where they get one, say.
  * @slot - A list, form or result view here replaces the default layout. Anything else adds to it.
  * @fires {McpStatusEvent} mcp-status - `status` has changed. Has `status`.
  * @fires {McpSelectEvent} mcp-select - The selection has changed. Has `name`, `kind` and `server`.
@@ -45,6 +47,12 @@ const loadAnchors = async () => (await import('./links/index.js')).followAnchors
  * @csspart body - Holds the sidebar and the main column.
  * @csspart sidebar - Holds the lists.
  * @csspart main - Holds the form and the result.
+ * @csspart entry - Holds the form or the reference.
+ * @csspart views - The switch between those two.
+ * @csspart answer - The panel with the request and the result, beside the form or below it.
+ * @csspart request - The request as code, before the first run.
+ * @csspart credentials - Asks for the key or the sign-in that a run waits for.
+ * @csspart tool-reference - The default layout's `<mcp-tool-reference>`.
  * @csspart tabs - A row of switches.
  * @csspart tab - One switch.
  * @csspart tab-selected - The switch that is on.
@@ -69,6 +77,14 @@ const loadAnchors = async () => (await import('./links/index.js')).followAnchors
  * @cssprop [--mcp-space=16px] - Padding, and the gaps between fields.
  * @cssprop [--mcp-font-size=14px] - The base size. The font itself comes from the page.
  * @cssprop --mcp-font-mono - The font of names, code and results.
+ * @cssprop --mcp-result-background - The panel with the request and the result. Its other colours follow.
+ * @cssprop --mcp-result-text - Text in that panel. By default black or white, whichever reads better.
+ * @cssprop --mcp-code-key - The names of members, in code.
+ * @cssprop --mcp-code-string - Strings, in code and in a result's tree.
+ * @cssprop --mcp-code-number - Numbers, `true`, `false` and `null`.
+ * @cssprop --mcp-code-keyword - Keywords, commands and options.
+ * @cssprop --mcp-code-comment - Comments.
+ * @cssprop [--mcp-sticky-top=0px] - The height of the page's own fixed header, below which the answer stays in view.
  * @cssprop --mcp-list-width - The sidebar's width.
  * @cssprop --mcp-list-height - The height of a list.
  */
@@ -87,8 +103,12 @@ export class McpPlayground extends Connectable {
     share: { type: Boolean },
     anchors: { type: Boolean },
     groups: {},
+    view: {},
+    compact: { type: Boolean },
     strings: { attribute: false },
-    showsStatus: { state: true },
+    needsStatus: { state: true },
+    hasSelection: { state: true },
+    awaitsCredentials: { state: true },
   };
 
   /** Shows this one tool, with no list. */
@@ -113,11 +133,17 @@ export class McpPlayground extends Connectable {
   declare anchors?: boolean;
   /** Headings for the list, each with a pattern as in `tools`: JSON text or, as a property, an object. Without it, the server's own tags group the list. */
   declare groups?: string | Record<string, string>;
+  /** What the default layout shows of the selection: its form (the default), or its reference. The reader's switch sets it. */
+  declare view?: 'try' | 'reference';
+  /** For a box inside prose: no status bar unless it needs the reader, no wire log, no descriptions, and optional fields without a value folded away. */
+  declare compact?: boolean;
   /** Replaces any text, by its key. */
   declare strings?: Dictionary;
 
-  /** Whether a layout with no status bar of its own gets one. */
-  declare private showsStatus: boolean;
+  /** Whether a layout that otherwise has no status bar gets one. */
+  declare private needsStatus: boolean;
+  declare private hasSelection: boolean;
+  declare private awaitsCredentials: boolean;
 
   private readonly store = new Store(eventsOn(this));
   private readonly stringsProvider = new ContextProvider(this, { context: stringsContext });
@@ -128,8 +154,11 @@ export class McpPlayground extends Connectable {
   constructor() {
     super();
     // Vue takes a bare attribute for true only where the property is a boolean already.
-    this.share = this.anchors = this.editableEndpoint = false;
-    this.showsStatus = true;
+    this.share = this.anchors = this.compact = this.editableEndpoint = false;
+    this.hasSelection = this.awaitsCredentials = this.needsStatus = false;
+    new LazyModule(this, () =>
+      this.hasSelection || this.awaitsCredentials ? loadPanes : undefined,
+    );
     this.states?.add('idle');
     new ContextProvider(this, { context: playgroundContext, initialValue: this.store });
     new ContextProvider(this, { context: rootContext, initialValue: this });
@@ -194,9 +223,19 @@ export class McpPlayground extends Connectable {
   }
 
   protected override render(): unknown {
-    if (!hasOwnLayout(this)) return renderLayout({ hasList: !this.tool });
+    const { needsStatus, awaitsCredentials } = this;
     // Without a status, the reader could neither see a failure nor sign in.
-    return html`${hasStatus(this) ? nothing : renderStatus(!this.showsStatus)}<slot></slot>`;
+    if (hasOwnLayout(this))
+      return html`${hasStatus(this) ? nothing : renderStatus(!needsStatus)}<slot></slot>`;
+    const view = this.view === 'reference' ? 'reference' : 'try';
+    return renderLayout({
+      hasList: !this.tool,
+      compact: Boolean(this.compact),
+      view: this.hasSelection ? view : undefined,
+      needsStatus,
+      awaitsCredentials,
+      onView: (picked) => (this.view = picked),
+    });
   }
 
   protected override firstUpdated(): void {
@@ -238,14 +277,17 @@ export class McpPlayground extends Connectable {
       permissions: this.permissions ?? undefined,
       appSandbox: this.appSandbox || undefined,
       editableEndpoint,
+      compact: this.compact,
       share,
     });
   }
 
   /** Tells the page what has changed in the store. */
   private reflect(before: PlaygroundState, now: PlaygroundState): void {
-    const { status, selected, selection, settings, servers } = now;
-    this.showsStatus = Boolean(settings.editableEndpoint) || servers.some(needsAttention);
+    const { status, selected, selection, settings } = now;
+    this.needsStatus = needsAttention(now, this.loading === 'manual');
+    this.hasSelection = Boolean(selected);
+    this.awaitsCredentials = awaitedServers(now).length > 0;
     if (selection.name !== before.selection.name && !settings.tool) this.selected = selection.name;
     if (status !== 'idle' && selection.name && (status !== before.status || !before.selection.name))
       preloadFirstCall();

@@ -4,7 +4,7 @@ import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
 import { InternalElement } from '../element.js';
 import { PARTS } from '../parts.js';
-import { renderTabs } from '../ui/buttons.js';
+import { renderTabs } from '../ui/tabs.js';
 
 const KINDS = ['tool', 'resource', 'prompt'] as const;
 

@@ -43,24 +43,59 @@ export const styles = css`
     min-height: 0;
     max-height: none;
   }
-  [part~='tabs'] {
+  [part~='sidebar'] > [part~='tabs'] {
     padding: 0.7em 0.7em 0;
   }
   [part~='main'] {
+    display: grid;
+  }
+  .panes,
+  .in-view {
     display: flex;
     flex-direction: column;
+    min-width: 0;
+  }
+  [part~='entry'],
+  .in-view {
     gap: var(--_space);
+    min-width: 0;
     padding: var(--_space);
   }
-  [part~='main'] > :state(empty) {
+  [part~='answer'] {
+    --_block: var(--_background);
+    flex: 1;
+    min-width: 0;
+    border: solid var(--mcp-border, var(--_border));
+    border-width: 1px 0 0;
+    background: var(--mcp-result-background, var(--_surface));
+    color: var(--_text);
+  }
+  /* Its live region must stay, for the first result to be announced. */
+  [part~='answer']:has(:state(empty)) {
+    border: 0;
+    background: none;
+  }
+  .in-view:has(:state(empty)) {
+    padding: 0;
+  }
+  .in-view > :state(empty) {
     position: absolute;
   }
-  [part~='main'] > :state(placeholder) {
-    margin-block: auto;
+  .compact :is([part~='entry'], .in-view:not(:has(:state(empty)))) {
+    padding: calc(var(--_space) * 0.55) calc(var(--_space) * 0.8);
+  }
+  .compact [part~='entry'] {
+    background: var(--_surface);
+  }
+  .compact [part~='answer'] {
+    background: var(--_background);
+  }
+  .compact mcp-result-view::part(history) {
+    display: none;
   }
   @container (min-width: 620px) {
     [part~='body']:has([part~='sidebar']) {
-      grid-template-columns: var(--mcp-list-width, clamp(16em, 34%, 22em)) minmax(0, 1fr);
+      grid-template-columns: var(--mcp-list-width, clamp(16em, 22%, 20em)) minmax(0, 1fr);
     }
     [part~='sidebar'] {
       contain: size;
@@ -70,6 +105,8 @@ export const styles = css`
       border-inline-end: 1px solid var(--_border);
     }
     [part~='sidebar'] > .list {
+      position: sticky;
+      top: var(--mcp-sticky-top, 0px);
       max-height: max(90vh, 30em);
     }
   }

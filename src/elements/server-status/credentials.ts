@@ -108,5 +108,5 @@ function renderKeyForm({ t }: SignInLocalizer, connection: Connection, header: s
       />
       <button part="button">${t('useKey')}</button>
     </form>
-    ${renderNote(t('apiKeyHint', { host }))}`;
+    <p class="muted" part="note">${t('apiKeyHint', { host })} <slot name="key-help"></slot></p>`;
 }

@@ -1,5 +1,4 @@
-import { html, nothing } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { html, nothing, type PropertyDeclarations } from 'lit';
 import { parseUrl } from '../../base/url.js';
 import { asText } from '../../base/values.js';
 import type { coreStrings } from '../../locales/en/core.js';
@@ -12,10 +11,9 @@ import { McpElement } from '../element.js';
 import { defineIcon, renderIcon } from '../ui/entry-icon.js';
 import { renderError, renderLoadFailure, renderNote } from '../ui/notices.js';
 import { baseStyles } from '../ui/styles.js';
-import { hasDetails } from './attention.js';
+import { awaitedServers, hasDetails } from './attention.js';
+import { loadDetails } from './load.js';
 import { styles } from './styles.js';
-
-const loadDetails = () => import('./details.js');
 
 const STATUS_TEXTS = {
   idle: 'statusIdle',
@@ -29,6 +27,7 @@ const STATUS_TEXTS = {
  * Each server's name, version and connection state, its sign-in, and what went wrong.
  *
  * @tag mcp-server-status
+ * @slot key-help - Stands beside the field for the reader's key.
  * @csspart server - One server's row.
  * @csspart server-name - Its name.
  * @csspart server-version - Its version, and that of the protocol.
@@ -54,10 +53,20 @@ const STATUS_TEXTS = {
 export class McpServerStatus extends McpElement {
   static override styles = [baseStyles, styles];
 
-  private readonly playground = new StoreController(this, ({ servers }) => [servers]);
+  static override properties: PropertyDeclarations = { hasPrompt: { attribute: false } };
+
+  /** True where the layout asks for credentials beside the run that waits for them. @internal */
+  declare hasPrompt?: boolean;
+
+  private readonly playground = new StoreController(this, (state) => [
+    state.servers,
+    awaitedServers(state).length,
+  ]);
   private readonly details = new LazyModule(this, () => {
     const { servers = [], settings } = this.playground.state ?? {};
-    return settings?.editableEndpoint || servers.some(hasDetails) ? loadDetails : undefined;
+    return settings?.editableEndpoint || servers.some((server) => this.hasDetails(server))
+      ? loadDetails
+      : undefined;
   });
   private readonly localize = new LocalizeController(this);
 
@@ -71,13 +80,17 @@ export class McpServerStatus extends McpElement {
     if (!store) return nothing;
     const { servers, settings } = store.state;
     const localizer = this.localize.value;
-    return html`${repeat(
-      servers,
-      ({ key }) => key,
-      (server) => this.renderServer(server),
-    )}
+    return html`${servers.map((server) => this.renderServer(server))}
     ${settings.editableEndpoint ? this.details.value?.renderEndpoint(localizer, store) : servers.length ? nothing : renderNote(localizer.t('noServer'))}
     ${renderLoadFailure(localizer, this.details)}`;
+  }
+
+  private isAwaited(server: Server): boolean {
+    return Boolean(this.playground.state && awaitedServers(this.playground.state).includes(server));
+  }
+
+  private hasDetails(server: Server): boolean {
+    return hasDetails(server) || this.isAwaited(server);
   }
 
   private renderServer(server: Server): unknown {
@@ -92,7 +105,8 @@ export class McpServerStatus extends McpElement {
       address && status === 'ready'
         ? [asText(info.version), !recorded && `MCP ${state.server?.protocolVersion}`]
         : [];
-    const details = connection && hasDetails(server) ? this.details.value : undefined;
+    const details = connection && this.hasDetails(server) ? this.details.value : undefined;
+    const asks = this.isAwaited(server) ? !this.hasPrompt : !state.recording;
     const needsKey = status === 'unauthorized' && spec.config.apiKeyHeader;
     const localizer = this.localize.value;
     const connect = () => this.playground.store?.servers.connect([server]);
@@ -114,10 +128,10 @@ export class McpServerStatus extends McpElement {
         ${isLive && !isStranded ? this.renderRefresh(server) : nothing}
         ${status === 'idle' ? html`<button class="primary" part="connect" @click=${connect}>${t('connect')}</button>` : nothing}
         ${status === 'failed' || isStranded ? html`<button part="connect" @click=${() => connection?.connect()}>${t('retry')}</button>` : nothing}
-        ${connection && details?.renderActions(localizer, connection)}
+        ${connection && details?.renderActions(localizer, connection, asks)}
       </div>
       <div class="stack details">
-        ${isStranded ? renderError(localizer, state.error) : connection && details?.renderDetails(localizer, connection)}
+        ${isStranded ? renderError(localizer, state.error) : connection && details?.renderDetails(localizer, connection, asks)}
       </div>`;
   }
 

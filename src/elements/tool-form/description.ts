@@ -4,13 +4,13 @@ import { define, InternalElement } from '../element.js';
 import { renderProse } from '../ui/prose.js';
 import type { FormContext } from './form-context.js';
 
-const LONG = { characters: 280, lines: 4 };
-const FOLDED_LINES = 3;
+// With fewer characters for each line that may show, a text fits at any likely width.
+const CHARACTERS_PER_LINE = 55;
 // Only the start of a folded text can show, so the rest costs nothing until it is asked for.
 const DRAWN_WHILE_FOLDED = 2000;
 
 /** The height of the whole lines of text that fit into a folded box, in lines. */
-function linesThatFit(text: HTMLElement, lineHeight: number): number {
+function linesThatFit(text: HTMLElement, lineHeight: number, most: number): number {
   const { top, height } = text.getBoundingClientRect();
   const scaledLine = (lineHeight * height) / text.offsetHeight;
   const walker = document.createTreeWalker(text, NodeFilter.SHOW_TEXT);
@@ -20,7 +20,7 @@ function linesThatFit(text: HTMLElement, lineHeight: number): number {
     range.selectNodeContents(walker.currentNode);
     for (const { bottom } of range.getClientRects()) {
       const end = (bottom - top) / scaledLine;
-      if (end < FOLDED_LINES + 0.5) lines = Math.max(lines, end);
+      if (end < most + 0.5) lines = Math.max(lines, end);
     }
   }
   return lines;
@@ -32,6 +32,7 @@ class LongDescription extends InternalElement {
     text: { attribute: false },
     textId: { attribute: false },
     t: { attribute: false },
+    lines: { attribute: false },
     isUnfolded: { state: true },
     foldAt: { state: true },
   };
@@ -39,6 +40,8 @@ class LongDescription extends InternalElement {
   declare text: string;
   declare textId: string;
   declare t: FormContext['t'];
+  /** How many show while it is folded. A text of one more is not worth a click. */
+  declare lines: number;
   declare private isUnfolded?: boolean;
   /** In lines. It is undefined where all of the text fits. */
   declare private foldAt?: number;
@@ -61,10 +64,10 @@ class LongDescription extends InternalElement {
 
   protected override render(): unknown {
     const { text, isUnfolded, foldAt } = this;
-    const lines = foldAt ?? LONG.lines;
+    const lines = foldAt ?? this.lines + 1;
     const toggle = () => (this.isUnfolded = !isUnfolded);
-    return html`<div
-        class=${foldAt && !isUnfolded ? 'folded' : ''}
+    return html`<div class="long">
+      <div
         part="description"
         id=${this.textId}
         dir="auto"
@@ -72,7 +75,8 @@ class LongDescription extends InternalElement {
       >
         <div>${renderProse(isUnfolded ? text : text.slice(0, DRAWN_WHILE_FOLDED))}</div>
       </div>
-      ${foldAt ? html`<button type="button" class="quiet" part="more" aria-expanded=${Boolean(isUnfolded)} @click=${toggle}>${keyed(isUnfolded, html`${this.t(isUnfolded ? 'showLess' : 'showMore')}`)}</button>` : nothing}`;
+      ${foldAt ? html`<button type="button" class="quiet" part="more" aria-expanded=${Boolean(isUnfolded)} @click=${toggle}>${keyed(isUnfolded, html`${this.t(isUnfolded ? 'showLess' : 'showMore')}`)}</button>` : nothing}
+    </div>`;
   }
 
   private measure(): void {
@@ -80,22 +84,29 @@ class LongDescription extends InternalElement {
     if (!content.offsetHeight) return;
     const lineHeight = parseFloat(getComputedStyle(content).lineHeight);
     const overflows =
-      content.offsetHeight > lineHeight * LONG.lines + 1 || text.length > DRAWN_WHILE_FOLDED;
-    this.foldAt = overflows ? linesThatFit(content, lineHeight) : undefined;
+      content.offsetHeight > lineHeight * (this.lines + 1) + 1 || text.length > DRAWN_WHILE_FOLDED;
+    this.foldAt = overflows ? linesThatFit(content, lineHeight, this.lines) : undefined;
   }
 }
 
 define({ 'mcp-internal-description': LongDescription });
 
-export function renderDescription(text: string, id: string, t: FormContext['t']): unknown {
+export function renderDescription(
+  text: string,
+  id: string,
+  t: FormContext['t'],
+  lines = 3,
+): unknown {
   if (!text) return nothing;
   const isLong =
-    text.length > LONG.characters || text.split('\n', LONG.lines + 1).length > LONG.lines;
+    text.length > CHARACTERS_PER_LINE * (lines + 1) ||
+    text.split('\n', lines + 2).length > lines + 1;
   return isLong
     ? html`<mcp-internal-description
         .text=${text}
         .textId=${id}
         .t=${t}
+        .lines=${lines}
       ></mcp-internal-description>`
     : html`<div part="description" id=${id} dir="auto">${renderProse(text)}</div>`;
 }

@@ -8,6 +8,7 @@ import { changeRow, changeRows, set } from '../../schema/draft/edit.js';
 import type { FormNode } from '../../schema/draft/node.js';
 import { childrenOf, isSet, shapeOf } from '../../schema/draft/read.js';
 import type { Field } from '../../schema/fields/field.js';
+import { icon, ICONS } from '../ui/buttons.js';
 import { gradually } from '../ui/gradual.js';
 import { renderNote } from '../ui/notices.js';
 import {
@@ -27,6 +28,8 @@ import { renderText } from './text-controls.js';
 /** Up to this many top-level fields are drawn at once. Others come in batches, one for each frame. */
 const AT_ONCE = 100;
 const BATCH = 20;
+/** A field's description folds past this, which keeps the rows easy to scan. */
+const FIELD_LINES = 2;
 
 /** All the fields of a form. */
 export function renderFields(root: FormNode, form: FormContext): unknown {
@@ -84,9 +87,28 @@ function renderMembers(node: FormNode, form: FormContext): unknown {
     form.edit(node, changeRows(withRow));
     form.focusField(pointerTo(node.pointer, ''), '[part~=key]');
   };
+  const members = inReadingOrder(node.field, node.members(shape));
+  const isFolded = ({ required, entered, pointer }: FormNode) =>
+    form.foldsOptional && !node.parent && !required && !entered && !form.errors.has(pointer);
+  const folded = members.filter(isFolded);
+  const unfold = () => {
+    form.unfoldOptional();
+    form.focusField(folded[0]?.pointer ?? '');
+  };
   return [
-    renderList(node, inReadingOrder(node.field, node.members(shape)), form),
-    shape.extensible ? renderAddButton(node, form.t('addEntry'), addEntry) : nothing,
+    renderList(
+      node,
+      members.filter((member) => !isFolded(member)),
+      form,
+    ),
+    folded.length
+      ? html`<button type="button" class="quiet" part="optional" @click=${unfold}>
+          ${icon(ICONS.add)}${form.t('showOptional', { count: folded.length })}
+        </button>`
+      : nothing,
+    shape.extensible && !folded.length
+      ? renderAddButton(node, form.t('addEntry'), addEntry)
+      : nothing,
   ];
 }
 
@@ -154,7 +176,7 @@ function renderLabel(node: FormNode, form: FormContext): unknown {
   return html`<label part="label" translate="no" for=${target}
       ><bdi>${title || (isIndex ? `#${name + 1}` : name)}</bdi></label
     >
-    ${node.required && !row && !isCheckbox(node) ? html`<span part="required" title=${form.t('requiredMark')} aria-hidden="true">*</span>` : nothing}
+    ${node.required && !row && !isCheckbox(node) ? html`<span part="required" aria-hidden="true">${form.t('requiredMark')}</span>` : nothing}
     ${title && !isIndex ? html`<code class="muted" translate="no">${name}</code>` : nothing}`;
 }
 
@@ -171,23 +193,25 @@ function renderField(node: FormNode, form: FormContext): unknown {
   const { declared, field, draft, pointer, row, hasParts } = node;
   const { t, localizer } = form;
   if (declared.forbidden && !node.required && !isSet(node)) return nothing;
-  const isCompact = row && typeof node.name === 'number' && !hasParts && !isCheckbox(node);
+  const isInlineRow = row && typeof node.name === 'number' && !hasParts && !isCheckbox(node);
   const error =
     messageAt(form.errors, pointer, localizer) ||
     (field.problem && localizer.describe(field.problem));
   // Rows would only repeat what their list says.
-  const isRepeat = row && (isCompact || node.name);
+  const isRepeat = row && (isInlineRow || node.name);
   const description = isRepeat ? '' : declared.text('description') || field.text('description');
+  const about = renderDescription(description, idOf(node, 'about'), t, FIELD_LINES);
+  const isPair = !hasParts && !row && !isCheckbox(node);
   const hint = row ? '' : hintOf(field, t, declared.kind !== 'union');
   const fixed = draft.fixed === 'empty' ? EMPTY[field.kind] : draft.fixed;
   return html`<div
-    class="stack ${isCompact ? 'compact' : ''}"
+    class="stack ${isInlineRow ? 'inline-row' : isPair ? 'pair' : ''}"
     part="field"
     data-pointer=${pointer}
     role=${hasParts ? 'group' : nothing}
     aria-label=${hasParts ? spokenName(node) : nothing}
   >
-    <div class="row head ${isCompact ? '' : 'wrap'}">
+    <div class="row head ${isInlineRow ? '' : 'wrap'}">
       ${isCheckbox(node) ? renderCheckbox(node, form) : nothing} ${renderLabel(node, form)}
       ${renderVariants(node, form)}
       ${hint ? html`<span class="muted" part="hint" translate="no">${hint}</span>` : nothing}
@@ -197,8 +221,8 @@ function renderField(node: FormNode, form: FormContext): unknown {
         >${renderStateButtons(node, form)}${renderRowButtons(node, form)}</span
       >
     </div>
-    ${renderDescription(description, idOf(node, 'about'), t)} ${renderBody(node, form)}
+    ${hasParts ? about : nothing} ${renderBody(node, form)}
     ${error ? html`<p part="field-error" id=${idOf(node, 'error')} .textContent=${error}></p>` : nothing}
-    ${row ? nothing : renderSchemaNotes(declared, form)}
+    ${hasParts ? nothing : about} ${row ? nothing : renderSchemaNotes(declared, form)}
   </div>`;
 }

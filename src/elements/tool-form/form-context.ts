@@ -20,6 +20,11 @@ export interface FormContext {
   readonly opened: unknown;
   /** True while a field that is to get the focus may not wait for a later frame. */
   readonly drawsAll: boolean;
+  readonly isCompact: boolean;
+  /** True while the optional fields that are untouched stay folded away. */
+  readonly foldsOptional: boolean;
+  readonly fail: (error: unknown) => void;
+  unfoldOptional(): void;
   edit(node: FormNode, edit: Edit): void;
   showErrors(errors: readonly FieldError[]): void;
   /** Draws the form, and focuses the control at a pointer. */

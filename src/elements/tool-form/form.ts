@@ -14,11 +14,11 @@ import { filledDraft, withDraft, type Drafts } from '../../store/drafts.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
 import { define, InternalElement } from '../element.js';
-import { renderTabs } from '../ui/buttons.js';
 import { defineIcon } from '../ui/entry-icon.js';
 import { renderError } from '../ui/notices.js';
 import { proseStyles } from '../ui/prose.js';
 import { singleGesture } from '../ui/single-gesture.js';
+import { renderTabs } from '../ui/tabs.js';
 import { Completions } from './completions.js';
 import {
   errorsAfterEdit,
@@ -27,9 +27,10 @@ import {
   type FieldError,
   type FieldErrors,
 } from './errors.js';
+import { renderExamples, renderReplayNote } from './examples.js';
 import { renderFields } from './fields.js';
 import type { FormContext } from './form-context.js';
-import { renderExamples, renderHeader } from './header.js';
+import { renderHeader } from './header.js';
 import { submitOnEnter } from './keys.js';
 import { Sharing } from './sharing.js';
 import { formStyles } from './styles.js';
@@ -50,6 +51,7 @@ class Form extends InternalElement implements FormContext {
     ownDrafts: { state: true },
     errors: { state: true },
     failure: { state: true },
+    unfoldedKey: { state: true },
   };
 
   declare entry?: Entry;
@@ -61,6 +63,8 @@ class Form extends InternalElement implements FormContext {
   declare errors: FieldErrors;
   /** What went wrong outside any field. */
   declare private failure?: Error;
+  /** The entry whose optional fields the reader has unfolded in a compact box. */
+  declare private unfoldedKey?: string;
 
   /** Stays the same object for as long as the form holds the same. */
   model = new FormModel();
@@ -72,6 +76,7 @@ class Form extends InternalElement implements FormContext {
   private readonly playground: StoreController = new StoreController(this, (state) => [
     state.servers,
     state.settings.share,
+    state.settings.compact,
     this.draft,
     runningCall(state, this.entry)?.id,
   ]);
@@ -101,6 +106,14 @@ class Form extends InternalElement implements FormContext {
     return this.localize.t;
   }
 
+  get isCompact(): boolean {
+    return Boolean(this.entry && this.store?.state.settings.compact);
+  }
+
+  get foldsOptional(): boolean {
+    return this.isCompact && this.unfoldedKey !== this.key;
+  }
+
   private get key(): string {
     return this.entry?.key ?? this.tool?.name ?? '';
   }
@@ -112,6 +125,10 @@ class Form extends InternalElement implements FormContext {
   edit(node: FormNode, edit: Edit): void {
     this.readDraft();
     this.save(this.model.edited(node, edit), errorsAfterEdit(this.errors, node));
+  }
+
+  unfoldOptional(): void {
+    this.unfoldedKey = this.key;
   }
 
   /** Shows each error at its field, and moves the focus to the first. */
@@ -158,14 +175,14 @@ class Form extends InternalElement implements FormContext {
       void submit();
     };
     const form = html`<form
+      class=${this.isCompact ? 'compact' : ''}
       part="form"
       novalidate
       aria-label=${titleOf(definition)}
       @submit=${onSubmit}
       @keydown=${(event: KeyboardEvent) => submitOnEnter(event, submit)}
     >
-      ${this.purpose?.kind === 'answer' ? nothing : renderHeader(this, definition, server?.config.url, this.renderModes())}
-      ${renderExamples(this, (args) => this.store?.fill(args, entry))}
+      ${this.purpose?.kind === 'answer' ? nothing : [renderHeader(this, definition, server?.config.url), this.renderToolbar()]}
       ${problem ? html`<p class="notice" part="error">${localizer.describe(problem)} ${t('useJson')}</p>` : nothing}
       ${root ? renderFields(root, this) : renderJsonMode(draft.json ?? '', error, this, (json) => this.save({ ...draft, json }))}
       ${renderError(localizer, root && error ? { message: error } : this.failure)}
@@ -181,9 +198,18 @@ class Form extends InternalElement implements FormContext {
     );
   }
 
+  private renderToolbar(): unknown {
+    const { entry, store } = this;
+    return html`<div class="row wrap toolbar">
+        ${entry && store && renderExamples(this, store, entry)}${this.renderModes()}
+      </div>
+      ${entry && store && renderReplayNote(this, store, entry)}`;
+  }
+
   private renderModes(): unknown {
     const { model, entry, t } = this;
-    if (model.problem || (entry && entry.kind !== 'tool')) return nothing;
+    if (model.problem || (this.isCompact && model.root) || (entry && entry.kind !== 'tool'))
+      return nothing;
     const mode = model.root ? 'fieldsMode' : 'jsonMode';
     return renderTabs(['fieldsMode', 'jsonMode'], mode, t, (picked) => {
       if (picked === mode) return;

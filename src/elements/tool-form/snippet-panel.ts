@@ -7,15 +7,17 @@ import type { Server } from '../../store/connection/server.js';
 import { describeCall } from '../../store/describe-call.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { define, InternalElement } from '../element.js';
-import { renderTabs } from '../ui/buttons.js';
+import { codeStyles } from '../ui/code.js';
 import { copyButton } from '../ui/copy-button.js';
-import { longText, longTextStyles } from '../ui/long-text.js';
+import { longTextStyles } from '../ui/long-text.js';
+import { renderSnippet } from '../ui/snippet.js';
+import { renderTabs } from '../ui/tabs.js';
 
 type Language = keyof typeof SNIPPETS;
 
 /** The call as code. It follows the form as the reader types. */
 class SnippetPanel extends InternalElement {
-  static override styles = longTextStyles;
+  static override styles = [longTextStyles, codeStyles];
 
   static override properties: PropertyDeclarations = {
     entry: { attribute: false },
@@ -44,7 +46,8 @@ class SnippetPanel extends InternalElement {
         ${renderTabs(Object.keys(SNIPPETS) as Language[], language, String, pick)}
         <span class="end">${code && copyButton(() => code)}</span>
       </div>
-      ${longText(broken ? `${broken.pointer} ${describe(broken)}` : code, t('copyAs'))}
+      <pre part="text" dir="ltr" translate="no" tabindex="0" role="group" aria-label=${t('copyAs')}>
+${broken ? `${broken.pointer} ${describe(broken)}` : renderSnippet(code, language)}</pre>
     </div>`;
   }
 }

@@ -5,8 +5,15 @@ export const formStyles = css`
   [part~='fields'] {
     display: flex;
     flex-direction: column;
-    gap: calc(var(--_space) * 0.85);
   }
+  [part~='form'] {
+    container-type: inline-size;
+    gap: calc(var(--_space) * 0.75);
+  }
+  .toolbar > [part~='tabs'] {
+    margin-inline-start: auto;
+  }
+  .toolbar:not(:has(> *)),
   [part~='fields']:not(:has(> *)) {
     display: none;
   }
@@ -26,15 +33,39 @@ export const formStyles = css`
   [part~='description'] > div {
     display: flow-root;
   }
-  .folded {
-    mask: linear-gradient(#000 calc(100% - 1lh), #000a);
+  .long {
+    display: flex;
+    align-items: end;
   }
-  [part~='more'] {
-    justify-self: start;
-    margin-inline-start: -0.55em;
+  .long > [part~='description'] {
+    flex: 1;
+    min-width: 0;
+  }
+  button.quiet[part~='more'] {
+    margin-bottom: -3px;
+    color: var(--_link);
   }
   [part~='field'] {
-    gap: 0.25em;
+    gap: 0.2em 0.9em;
+    padding-block: calc(var(--_space) * 0.5);
+    border-top: 1px solid color-mix(in srgb, var(--_border) 70%, transparent);
+  }
+  [part~='field'] [part~='field']:is(.inline-row, :first-child) {
+    padding-block: 0.2em;
+    border: 0;
+  }
+  @container (min-width: 400px) {
+    .pair {
+      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+      align-items: start;
+    }
+    .pair > .head {
+      min-height: 2.3em;
+    }
+    .pair > :nth-child(n + 3),
+    .pair .long {
+      grid-column: 1 / -1;
+    }
   }
   [part~='field']:nth-child(n + 101) {
     content-visibility: auto;
@@ -48,9 +79,17 @@ export const formStyles = css`
   [part~='label'] {
     font-weight: 550;
   }
+  label[part~='label'] {
+    font-family: var(--_mono);
+    font-size: 0.93em;
+  }
+  [part~='hint'] {
+    font-size: 0.84em;
+  }
   [part~='required'] {
-    margin-inline-start: -0.3em;
-    color: var(--_danger);
+    color: var(--_warning);
+    font-size: 0.84em;
+    font-weight: 600;
   }
   .tools {
     gap: 0;
@@ -66,10 +105,6 @@ export const formStyles = css`
     field-sizing: content;
     max-height: 20em;
     resize: vertical;
-  }
-  select.control,
-  input.control[part~='input'][type='text'] {
-    max-width: 24em;
   }
   [part~='json-input'].control {
     min-height: 4.5em;
@@ -129,21 +164,17 @@ export const formStyles = css`
     }
   }
   [part~='field'] > [part~='fields'] {
-    gap: calc(var(--_space) * 0.6);
     padding-inline-start: min(var(--_space), 3%);
-    border-inline-start: 2px solid var(--_border);
+    border-inline-start: 1px solid var(--_border);
   }
-  .compact {
+  .inline-row {
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
   }
-  .compact > .head {
+  .inline-row > .head {
     grid-area: 1 / 2;
   }
-  .compact > .control[part~='input'][name] {
-    max-width: none;
-  }
-  .compact > :is([part~='field-error'], .wrap:not(.head)) {
+  .inline-row > :is([part~='field-error'], .wrap:not(.head)) {
     grid-column: 1 / -1;
   }
   [part~='key'] {
@@ -152,7 +183,9 @@ export const formStyles = css`
     max-width: 20em;
   }
   [part~='add'],
+  [part~='sample'],
   [part~='example'] {
+    align-self: start;
     justify-self: start;
     min-height: 26px;
     padding: 0 0.65em;
@@ -166,13 +199,78 @@ export const formStyles = css`
     color: var(--_danger);
     font-size: 0.9em;
   }
-  [part~='form'] > [part~='fields']:has(> :nth-child(12)) ~ [part~='actions'] {
+  /* A control that takes the focus must not end up behind the buttons. */
+  [part~='fields'] * {
+    scroll-margin-bottom: calc(var(--_dock, 0px) + 4em);
+  }
+  [part~='actions'] {
     position: sticky;
-    bottom: 0;
-    margin-inline: -4px;
+    bottom: var(--_dock, 0px);
+    z-index: 1;
+    margin: -0.6em -4px;
     padding: 0.6em 4px;
-    border-top: 1px solid var(--_border);
     background: var(--_background);
+  }
+  [part~='fields']:has(> *) ~ [part~='actions'] {
+    border-top: 1px solid var(--_border);
+  }
+  .compact {
+    flex-flow: row wrap;
+    gap: 0.3em 1em;
+    align-items: end;
+  }
+  .compact > *,
+  .compact > [part~='actions']:has(.asking) {
+    flex: 100%;
+    min-width: 0;
+  }
+  .compact > [part~='fields'] {
+    flex: 1 1 22em;
+  }
+  .compact > [part~='actions'] {
+    flex: 0 1 auto;
+    margin-inline-start: auto;
+  }
+  .compact [part~='title'] {
+    font-family: var(--_mono);
+    font-size: 1em;
+  }
+  .compact [part~='field'] {
+    padding-block: 0.15em;
+    border: 0;
+  }
+  .compact .pair {
+    grid-template-columns: minmax(0, min(12em, 38%)) minmax(0, 1fr);
+    align-items: start;
+  }
+  .compact .pair > :nth-child(n + 3) {
+    grid-column: 2;
+  }
+  .compact .pair > .head {
+    min-height: 2.1em;
+  }
+  .compact :is(.control, button.primary) {
+    min-height: 2.1em;
+    padding-block: 0.2em;
+  }
+  .compact .control {
+    font-family: var(--_mono);
+    font-size: 0.93em;
+  }
+  /* The prose around the box explains. A screen reader still gets each field's description. */
+  .compact :is([part~='description'], [part~='more'], [part~='required']) {
+    display: none;
+  }
+  .compact [part~='actions'][part] {
+    margin-block: 0;
+    padding-block: 0.15em;
+    border: 0;
+    background: var(--_surface);
+  }
+  .compact > [part~='optional'] {
+    flex: none;
+    margin-inline-end: auto;
+    margin-inline-start: -0.55em;
   }
   [part~='run'] {
     min-width: 5.5em;

@@ -1,5 +1,7 @@
-import { css, html, nothing, type PropertyDeclarations } from 'lit';
+import { html, nothing, type PropertyDeclarations } from 'lit';
 import type { JsonObject } from '../../base/values.js';
+import { mayBeMarkdown } from '../../reference/markdown/detect.js';
+import type { Entry } from '../../store/catalogue.js';
 import { LazyModule } from '../controllers/lazy-module.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
@@ -7,7 +9,10 @@ import { McpElement } from '../element.js';
 import { loadForm } from '../first-call.js';
 import { renderError, renderLoadFailure } from '../ui/notices.js';
 import { baseStyles } from '../ui/styles.js';
+import { introductionOf, introStyles, renderIntro } from './intro.js';
 import type { FormPurpose, FormTool } from './types.js';
+
+const loadProse = () => import('../ui/prose.js');
 
 export type { FormPurpose, FormTool };
 
@@ -25,6 +30,9 @@ export type { FormPurpose, FormTool };
  * @csspart link - A link that came from a server.
  * @csspart more - Unfolds a long description.
  * @csspart example - Fills in an example or a suggestion.
+ * @csspart starter - One of the first tools, in the server's introduction.
+ * @csspart sample - Fills an untouched form with sample values.
+ * @csspart optional - Unfolds the optional fields of a `compact` box.
  * @csspart fields - A group of fields.
  * @csspart field - One field's wrapper, with `data-pointer`.
  * @csspart label - A field's label, or a small heading.
@@ -53,17 +61,7 @@ export type { FormPurpose, FormTool };
  * @csspart share - Copies a link to the filled form.
  */
 export class McpToolForm extends McpElement {
-  static override styles = [
-    baseStyles,
-    css`
-      .placeholder {
-        max-width: 28em;
-        margin: auto;
-        padding-block: var(--_space);
-        text-align: center;
-      }
-    `,
-  ];
+  static override styles = [baseStyles, introStyles];
 
   static override properties: PropertyDeclarations = {
     tool: { attribute: false },
@@ -82,11 +80,19 @@ export class McpToolForm extends McpElement {
     state.selected,
     state.selectionError,
     state.servers,
+    state.catalogue,
     state.settings,
   ]);
   private readonly localize = new LocalizeController(this);
   private readonly form = new LazyModule(this, () => (this.hasTarget ? loadForm : undefined));
-  private readonly states = this.attachInternals().states as Set<string>;
+  private readonly prose = new LazyModule(this, () =>
+    mayBeMarkdown(this.introduction) ? loadProse : undefined,
+  );
+
+  private get introduction(): string {
+    const { state } = this.playground;
+    return state && !this.hasTarget ? introductionOf(state) : '';
+  }
 
   private get hasTarget(): boolean {
     return Boolean(this.tool ?? this.playground.state?.selected);
@@ -106,36 +112,24 @@ export class McpToolForm extends McpElement {
     if (selectionError && !tool) return renderError(localize.value, selectionError);
     if (this.hasTarget || (status === 'connecting' && (settings?.tool || settings?.selected)))
       return html`<div class="skeleton" part="skeleton"></div>`;
-    return this.renderPlaceholder();
-  }
-
-  protected override updated(): void {
-    if (this.renderRoot.firstElementChild?.matches('.placeholder')) this.states.add('placeholder');
-    else this.states.clear();
-  }
-
-  private renderPlaceholder(): unknown {
     const { state } = this.playground;
-    if (!state) return nothing;
-    const { status, servers, settings } = state;
-    const { tool } = settings;
-    const { t } = this.localize;
-    const isOffline = status !== 'ready' && status !== 'connecting';
-    const instructions = servers.length === 1 && servers[0]?.state.server?.instructions;
-    return html`<div class="placeholder stack" part="empty">
-      <strong
-        translate=${tool ? 'no' : nothing}
-        .textContent=${tool || t(isOffline ? 'statusIdle' : 'pickTitle')}
-      ></strong>
-      <p class="muted" .textContent=${t(isOffline ? 'offlineHint' : 'pickHint')}></p>
-      ${
-        instructions && !tool && status === 'ready'
-          ? html`<details class="muted" part="description" ?open=${instructions.length < 300}>
-              <summary>${t('instructions')}</summary>
-              <pre dir="auto" .style=${'font:inherit'}>${instructions}</pre>
-            </details>`
-          : nothing
-      }
-    </div>`;
+    const { introduction, prose } = this;
+    return state
+      ? renderIntro(
+          localize.t,
+          state,
+          prose.value?.renderProse(introduction) ?? introduction,
+          this.start,
+        )
+      : nothing;
   }
+
+  /** The starter's button goes, and the focus must not go with it. */
+  private readonly start = async (entry: Entry): Promise<void> => {
+    this.playground.store?.select(entry);
+    await this.updateComplete;
+    this.renderRoot
+      .querySelector<HTMLElement>('[part~=input], [part~=run]')
+      ?.focus({ preventScroll: true });
+  };
 }

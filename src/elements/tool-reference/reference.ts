@@ -47,7 +47,7 @@ class Reference extends InternalElement {
   private renderHeader(): unknown {
     const { t } = this.localize;
     const { title, description, annotations } = this.outline;
-    const name = this.entry.id ?? this.outline.name;
+    const name = 'id' in this.entry ? this.entry.id : this.outline.name;
     const effects = annotations.map(({ text }) => say(text, t)).join(' ');
     return html`<div class="stack" part="header">
       <div class="row wrap">

@@ -7,12 +7,14 @@ import {
   type Returns,
 } from '../../reference/outline/index.js';
 import { returnsOf } from '../../reference/outline/returns.js';
+import { recordedExamples } from '../../store/examples.js';
 import { LocalizeController } from '../controllers/localize.js';
+import { StoreController } from '../controllers/store.js';
 import { define, InternalElement } from '../element.js';
 import { codeStyles, renderCode } from '../ui/code.js';
 import { renderRoot } from './parameters.js';
 import { renderFold, renderSection } from './pieces.js';
-import { attachedExamples, identityOf, kindOf, type ShownEntry } from './shown-entry.js';
+import { identityOf, kindOf, type ShownEntry } from './shown-entry.js';
 import { parameterStyles } from './styles.js';
 
 /** What an entry returns. It can stand in the shadow root of any element. */
@@ -23,12 +25,15 @@ export class ReturnsView extends InternalElement {
   declare entry?: ShownEntry;
 
   private readonly localize = new LocalizeController(this, outlineStrings);
+  private readonly playground = new StoreController(this, ({ servers }) =>
+    servers.map(({ state }) => state.recording),
+  );
   private returns?: Returns;
 
-  protected override willUpdate(changed: Map<string, unknown>): void {
+  protected override willUpdate(): void {
     const { entry } = this;
-    if (changed.has('entry'))
-      this.returns = entry && returnsOf(kindOf(entry), entry.definition, attachedExamples(entry));
+    const examples = entry && 'key' in entry ? recordedExamples(this.playground.store, entry) : [];
+    this.returns = entry && returnsOf(kindOf(entry), entry.definition, examples);
   }
 
   protected override render(): unknown {

@@ -4,8 +4,7 @@ import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
 import { McpElement } from '../element.js';
 import { renderError, renderLoadFailure } from '../ui/notices.js';
-
-const loadReference = () => import('./reference.js');
+import { loadReference } from './load.js';
 
 /** A tool as `tools/list` gives it. */
 export interface ReferenceTool {

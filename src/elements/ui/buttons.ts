@@ -35,17 +35,6 @@ export const iconButton = (
     ${icon(path)}
   </button>`;
 
-/** A row of switches, of which one is on. */
-export const renderTabs = <Key extends string>(
-  keys: readonly Key[],
-  current: Key,
-  label: (key: Key) => string,
-  onPick: (key: Key) => unknown,
-): unknown =>
-  html`<div class="row wrap" part="tabs">
-    ${keys.map((key) => html`<button type="button" class="quiet" part=${key === current ? 'tab tab-selected' : 'tab'} aria-pressed=${key === current} @click=${() => onPick(key)}>${label(key)}</button>`)}
-  </div>`;
-
 export function download(name: string, data: BlobPart): void {
   // Never the server's type: a blob has the page's origin, and HTML in one could run there.
   const href = URL.createObjectURL(new Blob([data], { type: 'application/octet-stream' }));

@@ -2,21 +2,54 @@ import { css } from 'lit';
 
 /** The tokens, and the few controls that every element uses. */
 export const baseStyles = css`
+  .panel {
+    /* Each of these is invalid, and so passed over, unless the page has coloured the panel. */
+    --_panel: var(--mcp-result-background);
+    /* progressive: only such a panel needs it, and the page can name the text's colour. */
+    --_on-panel: var(
+      --mcp-result-text,
+      oklch(from var(--_panel) clamp(0.2, (0.6 - l) * 999, 0.94) 0 0)
+    );
+    --_panel-muted: color-mix(in srgb, var(--_on-panel) 74%, var(--_panel));
+    --_panel-surface: color-mix(in srgb, var(--_on-panel) 5%, var(--_panel));
+    --_panel-border: color-mix(in srgb, var(--_on-panel) 18%, var(--_panel));
+    --_panel-link: color-mix(in srgb, var(--_accent) 40%, var(--_on-panel));
+    --_panel-danger: color-mix(in srgb, #f33 55%, var(--_on-panel));
+    --_panel-success: color-mix(in srgb, #0a5 55%, var(--_on-panel));
+  }
+  :host,
+  .panel {
+    --_background: var(--_panel, var(--mcp-background, light-dark(#fff, #16181d)));
+    --_text: var(--_on-panel, var(--mcp-text, light-dark(#1b1f27, #e8eaee)));
+    --_link: var(
+      --_panel-link,
+      light-dark(
+        color-mix(in srgb, var(--_accent) 70%, var(--_text)),
+        color-mix(in srgb, var(--_accent) 45%, var(--_text))
+      )
+    );
+    --_muted: var(
+      --_panel-muted,
+      var(--mcp-muted, color-mix(in srgb, var(--_text) 74%, var(--_background)))
+    );
+    --_surface: var(
+      --_panel-surface,
+      var(--mcp-surface, color-mix(in srgb, var(--_text) 4%, var(--_background)))
+    );
+    --_border: var(
+      --_panel-border,
+      var(--mcp-border, color-mix(in srgb, var(--_text) 13%, var(--_background)))
+    );
+    --_edge: color-mix(in srgb, var(--_text) 48%, var(--_background));
+    --_tint: color-mix(in srgb, var(--_accent) 11%, var(--_background));
+    --_danger: var(--_panel-danger, var(--mcp-danger, light-dark(#b8232f, #ff9494)));
+    --_success: var(--_panel-success, var(--mcp-success, light-dark(#15733f, #5fd394)));
+  }
   :host {
-    --_background: var(--mcp-background, light-dark(#fff, #16181d));
-    --_text: var(--mcp-text, light-dark(#1b1f27, #e8eaee));
     --_accent: var(--mcp-accent, light-dark(#3d56d6, #93a6ff));
     /* progressive: only an author's own accent needs it, and Safari 17 falls short only for hues. */
     --_contrast: oklch(from var(--mcp-accent) clamp(0, (0.6 - l) * 999, 1) 0 0);
     --_on-accent: var(--mcp-on-accent, var(--_contrast, light-dark(#fff, #000)));
-    --_link: color-mix(in srgb, var(--_accent) 70%, var(--_text));
-    --_muted: var(--mcp-muted, color-mix(in srgb, var(--_text) 74%, var(--_background)));
-    --_surface: var(--mcp-surface, color-mix(in srgb, var(--_text) 4%, var(--_background)));
-    --_border: var(--mcp-border, color-mix(in srgb, var(--_text) 13%, var(--_background)));
-    --_edge: color-mix(in srgb, var(--_text) 48%, var(--_background));
-    --_tint: color-mix(in srgb, var(--_accent) 11%, var(--_background));
-    --_danger: var(--mcp-danger, light-dark(#b8232f, #ff9494));
-    --_success: var(--mcp-success, light-dark(#15733f, #5fd394));
     --_warning: var(--mcp-warning, light-dark(#8a5200, #f0bc62));
     --_radius: var(--mcp-radius, 6px);
     --_space: var(--mcp-space, 16px);

@@ -1,13 +1,12 @@
-import { childController, SilenceTimer } from '../../base/async.js';
+import { SilenceTimer } from '../../base/async.js';
 import { hasCode } from '../../base/errors.js';
 import { parseJson } from '../../base/json.js';
 import { maskUrl } from '../../base/secrets.js';
-import { asObject, asText, type JsonObject } from '../../base/values.js';
+import { asObject, asText } from '../../base/values.js';
 import { listMethod } from '../client/lists.js';
 import { readText } from '../transports/body.js';
 import { localTransport, type Handler } from '../transports/local.js';
 import type { Message, Transport } from '../types.js';
-import { EXAMPLES_KEY } from '../versions.js';
 import {
   answersRequest,
   EXAMPLE_METHODS,
@@ -18,37 +17,33 @@ import {
   type Snapshot,
 } from './format.js';
 
-/** A transport to a recorded server. It replays the examples, and refuses every other call. */
-export async function openSnapshot(
+/** Reads a snapshot. Its `request` may have started before this code had loaded. */
+export async function loadSnapshot(
   url: string,
-  signal: AbortSignal,
   seconds = 60,
-): Promise<Transport> {
+  request: Promise<Response> = fetch(url),
+): Promise<Snapshot> {
   const shown = maskUrl(url);
   const unreadable = (error: unknown): never => {
-    signal.throwIfAborted();
     const code = hasCode(error, 'tooLarge') ? 'snapshotTooLarge' : 'snapshotUnreachable';
     throw snapshotError(code, { url: shown });
   };
-  const control = childController(signal);
   const timer = new SilenceTimer(seconds * 1000);
-  void timer.expired.then(() => control.abort());
+  const silence = timer.expired.then(() => Promise.reject(new Error()));
+  const inTime = <T>(work: Promise<T>) => Promise.race([work, silence]).catch(unreadable);
   try {
-    const response = await fetch(url, { signal: control.signal }).catch(unreadable);
+    const response = await inTime(request);
     if (!response.ok)
       throw snapshotError('snapshotMissing', { url: shown, status: response.status });
-    return replay(
-      parseSnapshot(await readText(response, () => timer.touch()).catch(unreadable), shown),
-    );
+    return parseSnapshot(await inTime(readText(response, () => timer.touch())), shown);
   } finally {
     timer.stop();
-    control.abort();
   }
 }
 
-function replay(snapshot: Snapshot): Transport {
+/** A transport to a recorded server. It replays the examples, and refuses every other call. */
+export function replay(snapshot: Snapshot): Transport {
   const { server, examples, prompts, resources, resourceTemplates } = snapshot;
-  const lists = { ...snapshot, tools: withExamples(snapshot) };
   const described = {
     info: asObject(server.info),
     instructions: server.instructions,
@@ -59,7 +54,7 @@ function replay(snapshot: Snapshot): Transport {
     },
   };
   const handlers: Record<string, Handler> = {};
-  for (const list of LISTS) handlers[listMethod(list)] = () => ({ [list]: lists[list] });
+  for (const list of LISTS) handlers[listMethod(list)] = () => ({ [list]: snapshot[list] });
 
   return {
     async send(message, text, delivery) {
@@ -84,18 +79,4 @@ function findRecording(examples: Example[], kind: string, request: string): Exam
   const recording = fitting.find((example) => answersRequest(asked, example)) ?? fitting[0];
   if (!recording) throw snapshotError('snapshotNoRecording', { name });
   return recording;
-}
-
-function withExamples({ tools, examples }: Snapshot): JsonObject[] {
-  const byTool = new Map<unknown, Example[]>();
-  for (const { tool, title, arguments: args = {}, result } of examples) {
-    if (!tool) continue;
-    const own = byTool.get(tool) ?? [];
-    own.push({ title, arguments: args, result });
-    byTool.set(tool, own);
-  }
-  return tools.map((tool) => {
-    const own = byTool.get(tool.name);
-    return own ? { ...tool, _meta: { ...asObject(tool._meta), [EXAMPLES_KEY]: own } } : tool;
-  });
 }

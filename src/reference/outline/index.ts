@@ -1,4 +1,5 @@
-export { LIST_OF, descendantsOf, examplesOf, inputOutlineOf, outlineOf } from './outline.js';
+export { examplesOf } from '../examples.js';
+export { LIST_OF, descendantsOf, inputOutlineOf, outlineOf } from './outline.js';
 export { say, type Phrase, type Translate } from './phrase.js';
 export type * from './types.js';
 export { displayValue, outlineStrings, wordParameter, type Side, type Wording } from './wording.js';

@@ -1,6 +1,7 @@
 import { asObject, asText, type JsonObject } from '../../base/values.js';
 import { LIST_KEYS } from '../../protocol/client/lists.js';
 import type { Example } from '../../protocol/snapshot/format.js';
+import { examplesOf } from '../examples.js';
 import { inputSchemaOf } from '../input-schema.js';
 import { resourceAnnotations, toolAnnotations } from './annotations.js';
 import { outlineSchema } from './parameters.js';
@@ -40,31 +41,6 @@ export function inputOutlineOf(kind: OutlineKind, definition: JsonObject): Input
     annotations: kind === 'tool' ? toolAnnotations(definition) : resourceAnnotations(definition),
     input: outlineSchema(inputSchemaOf({ list, definition }), 'object'),
   };
-}
-
-export const examplesOf = (
-  kind: OutlineKind,
-  name: string,
-  examples: readonly Example[],
-): Example[] =>
-  examples.filter((example) =>
-    kind === 'template' ? fitsTemplate(example.resource, name) : example[kind] === name,
-  );
-
-/** Whether a URI has a template's fixed parts, in order, and slashes only where they can stand. */
-function fitsTemplate(uri: string | undefined, template: string): boolean {
-  if (uri === undefined) return false;
-  const [start = '', ...parts] = template.split(/\{[^{}]*\}/);
-  const end = parts.pop() ?? '';
-  const hasPaths = /\{[+#/]|\*\}/.test(template);
-  if (!hasPaths && uri.split('/').length !== template.split('/').length) return false;
-  let position = start.length;
-  for (const part of parts) {
-    position = uri.indexOf(part, position);
-    if (position < 0) return false;
-    position += part.length;
-  }
-  return uri.startsWith(start) && uri.slice(position).endsWith(end);
 }
 
 /** Everything inside a parameter, in reading order, alternatives included. */

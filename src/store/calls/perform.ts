@@ -7,13 +7,14 @@ import { asText, type JsonObject } from '../../base/values.js';
 import type { Client } from '../../protocol/client/client.js';
 import { protocolError } from '../../protocol/errors.js';
 import type { Elicit, ElicitResult, RequestOptions } from '../../protocol/types.js';
+import { expandTemplate } from '../../reference/uri-template.js';
 import type { Entry } from '../catalogue.js';
 import { needsCredentials, type Connection } from '../connection/connection.js';
+import type { ConnectionState } from '../connection/state.js';
 import { newRun, nextId, type LogLine, type Run } from '../run.js';
 import type { Ticket } from '../servers.js';
-import { expandTemplate } from '../uri-template.js';
 import type { ActiveCall, CallContext, CallOptions } from './context.js';
-import { passGate } from './gate.js';
+import { needsApproval, passGate } from './gate.js';
 
 const KEPT_LOGS = 200;
 const LONGEST_LINE = 20_000;
@@ -23,6 +24,10 @@ const logLine = ({ level, logger, data }: JsonObject): LogLine => ({
   logger: clip(asText(logger), LONGEST_LINE),
   text: clip(asText(data) || stringifyJson(data), LONGEST_LINE),
 });
+
+const listedNow = ({ state }: CallContext, entry: Entry) =>
+  state.catalogue[entry.kind].find(({ name, key }) => name === entry.name && key === entry.key) ??
+  entry;
 
 /** Takes a call through the gate and to its end, and keeps its run in the history up to date. */
 export async function perform(
@@ -40,7 +45,11 @@ export async function perform(
     if (server?.state.status === 'failed') server.connect(true);
     else server?.connection?.revalidate();
     await context.until(() => server?.state.status !== 'connecting', signal);
-    if (server?.state.status !== 'ready' && server?.state.error) throw server.state.error;
+    const { status, error, recording } = server?.state ?? {};
+    // A reader who has seen only the snapshot is asked for credentials now.
+    const asksNow = status === 'unauthorized' && recording && options.origin !== 'script';
+    if (status !== 'ready' && error && !asksNow) throw error;
+    entry = listedNow(context, entry);
     await abortable(passGate(context, entry, args, { ...options, signal }), signal);
   } catch (error) {
     const state = signal.aborted
@@ -54,7 +63,18 @@ export async function perform(
     throw isWithdrawn ? new DOMException(toError(error).message, 'AbortError') : error;
   }
   if (!server?.connection) throw protocolError('closed');
-  return new Runner(call, server.connection, context.servers.ticket(), create()).run();
+  /** The server may turn out to mark a tool as destructive where its snapshot did not. */
+  const stillApproved = async () =>
+    needsApproval(context, entry, options.origin) ||
+    !needsApproval(context, listedNow(context, entry), options.origin) ||
+    Boolean(await options.confirm?.());
+  return new Runner(
+    call,
+    server.connection,
+    context.servers.ticket(),
+    create(),
+    stillApproved,
+  ).run();
 }
 
 /** Sends one call that has passed the gate, and records what comes of it. */
@@ -66,19 +86,18 @@ class Runner {
     private readonly connection: Connection,
     private readonly ticket: Ticket,
     private current: Run,
+    private readonly stillApproved: () => Promise<boolean>,
   ) {
     this.signal = call.control.signal;
   }
 
   async run(): Promise<JsonObject> {
     const { connection, signal } = this;
-    this.change({ recorded: connection.state.recorded });
     try {
+      if (connection.state.status === 'unauthorized') await this.awaitCredentials();
       const result = await this.attempt().catch(async (error: unknown) => {
         if (this.current.origin === 'script' || !needsCredentials(error)) throw error;
-        this.change({ awaitsSignIn: true, usesKey: connection.credentials.kind === 'key' });
-        await connection.until(() => !connection.state.challenge, signal);
-        this.change({ awaitsSignIn: false });
+        await this.awaitCredentials();
         return this.attempt();
       });
       this.end({ state: 'done', result, masked: isMasked(result) });
@@ -94,8 +113,21 @@ class Runner {
     }
   }
 
+  private async awaitCredentials(): Promise<void> {
+    const { connection, signal, call } = this;
+    this.change({ awaitsSignIn: true, usesKey: connection.credentials.kind === 'key' });
+    const isSettled = ({ status, challenge }: ConnectionState) =>
+      status === 'failed' || (status === 'ready' && !challenge);
+    await connection.until(() => isSettled(connection.state), signal);
+    if (connection.state.error && connection.state.status === 'failed')
+      throw connection.state.error;
+    if (!(await this.stillApproved())) call.control.abort();
+    signal.throwIfAborted();
+  }
+
   private async attempt(): Promise<JsonObject> {
     const { connection, signal, current } = this;
+    this.change({ recorded: connection.state.recorded, awaitsSignIn: false });
     if (!connection.client) throw protocolError('closed');
     try {
       return await send(connection.client, current, {

@@ -12,7 +12,7 @@ import { pageHeaders, type ConnectionConfig } from './config.js';
 import { Credentials } from './credentials.js';
 import { ListReader } from './lists.js';
 import { ExchangeLog } from './log.js';
-import type { ConnectionState } from './state.js';
+import type { ConnectionState, Recording } from './state.js';
 
 export interface Member {
   readonly config: ConnectionConfig;
@@ -34,6 +34,7 @@ export class Connection extends Observable<ConnectionState> {
   /** The playgrounds that use the connection. */
   readonly members = new Set<Member>();
   private lists?: ListReader;
+  private recording?: Promise<Recording>;
   private reopened = 0;
   private sentHeaders?: unknown;
   /** The list whose failure is on show. */
@@ -49,8 +50,9 @@ export class Connection extends Observable<ConnectionState> {
   async connect(): Promise<void> {
     const signal = this.begin();
     const endpoint = this.config.url ?? this.config.transport;
+    if (endpoint && this.config.snapshot) this.loadRecording().catch(ignore);
     try {
-      await this.open(endpoint ?? (await this.loadSnapshot(signal)), signal, !endpoint);
+      await this.open(endpoint ?? (await this.loadRecording()), signal, !endpoint);
     } catch (thrown) {
       const error = await this.findCause(thrown, signal);
       if (signal.aborted) return;
@@ -140,15 +142,28 @@ export class Connection extends Observable<ConnectionState> {
     return signal;
   }
 
-  private async loadSnapshot(signal: AbortSignal): Promise<Transport> {
-    const { openSnapshot } = await import('../../protocol/snapshot/replay.js');
-    return openSnapshot(this.config.snapshot ?? '', signal, this.config.timeout);
+  /** Reads the snapshot once, or again after a failure. */
+  private async loadRecording(): Promise<Transport> {
+    const { snapshot = '', timeout } = this.config;
+    const load = async () => {
+      const request = fetch(snapshot);
+      request.catch(ignore); // The code that reads it reports that.
+      return (await import('./recording.js')).loadRecording(snapshot, timeout, request);
+    };
+    try {
+      const recording = await (this.recording ??= load());
+      if (!this.state.recording) this.update({ recording });
+      return recording.transport;
+    } catch (error) {
+      this.recording = undefined;
+      throw error;
+    }
   }
 
   /** The server cannot be used. Its snapshot stands in, if there is one. */
   private async fail(error: Error, signal: AbortSignal): Promise<void> {
     const { url, snapshot } = this.config;
-    const recording = url && snapshot && (await this.loadSnapshot(signal).catch(ignore));
+    const recording = url && snapshot && (await this.loadRecording().catch(ignore));
     if (signal.aborted) return;
     if (!recording) return this.update({ status: 'failed', error });
     const replay = this.begin();

@@ -58,7 +58,8 @@ export class Server implements Member {
 
   get state(): ConnectionState {
     const state = this.connection?.state ?? IDLE;
-    return this.previous ? { ...state, ...this.previous } : state;
+    const standIn = this.previous ?? (state.lists.tools ? undefined : state.recording);
+    return standIn ? { ...state, lists: standIn.lists, server: standIn.server } : state;
   }
 
   /** The part before the slash in `server/tool`. */

@@ -1,8 +1,17 @@
+import type { Example } from '../../protocol/snapshot/format.js';
 import type { Challenge } from '../../protocol/transports/http.js';
-import type { ServerDescription } from '../../protocol/types.js';
+import type { ServerDescription, Transport } from '../../protocol/types.js';
 import type { Lists } from './lists.js';
 
 export type Status = 'idle' | 'connecting' | 'ready' | 'unauthorized' | 'failed';
+
+/** A snapshot that has been read. */
+export interface Recording {
+  server: ServerDescription;
+  lists: Lists;
+  examples: readonly Example[];
+  transport: Transport;
+}
 
 export interface ConnectionState {
   status: Status;
@@ -11,6 +20,8 @@ export interface ConnectionState {
   lists: Lists;
   /** Why the server cannot be used. While it can: why a list, a watch or a sign-in failed. */
   error?: Error;
+  /** Its lists show until the server has given its own, and its examples after that too. */
+  recording?: Recording;
   /** True where a snapshot answers in place of the server. */
   recorded?: boolean;
   /** Set while the server wants credentials, to connect or for a call. */

@@ -6,7 +6,7 @@ export const styles = css`
     overflow: clip;
     border: 1px solid var(--_border);
     border-radius: var(--_radius);
-    background: var(--_surface);
+    background: var(--_panel-surface, var(--_block, var(--_surface)));
   }
   [part~='result-error'] [part~='block'] {
     border-color: color-mix(in srgb, var(--_danger) 35%, var(--_background));

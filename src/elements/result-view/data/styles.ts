@@ -65,14 +65,12 @@ export const styles = css`
     background: var(--_tint);
   }
   .string {
-    color: var(--_success);
+    color: var(--mcp-code-string, var(--_success));
   }
-  .number {
-    color: var(--_link);
-  }
+  .number,
   .boolean,
   .object {
-    color: var(--_warning);
+    color: var(--mcp-code-number, var(--_link));
   }
   .count {
     color: var(--_muted);

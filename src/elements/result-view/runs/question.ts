@@ -108,6 +108,9 @@ class QuestionView extends Piece {
   }
 
   private answer(result: ElicitResult): void {
+    // The question is about to go, and the focus must not fall to the page.
+    if (this.matches(':focus-within'))
+      this.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true });
     this.playground.store?.answer(this.question.id, result);
   }
 }

@@ -70,7 +70,7 @@ class Runs extends InternalElement {
       run && `${run.entry.title}: ${localizer.t(outcomeOf(run))} ${effectOf(localizer, run)}`;
     const hasHistory = runs.length > (run ? 1 : 0) || (run && Object.keys(run.args).length);
     return html`<span class="unseen" role="status" .textContent=${status?.trim() ?? ''}></span>
-      <div class="stack">
+      <div class="stack runs" tabindex="-1">
         ${run && keyed(run.id, this.renderStatus(run))}
         ${app.value && html`<mcp-internal-app .run=${run}></mcp-internal-app>`}
         ${renderLoadFailure(localizer, app)} ${run && keyed(run.id, this.renderAnswer(run))}

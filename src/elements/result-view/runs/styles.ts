@@ -13,6 +13,9 @@ export const styles = css`
   [part~='outcome'] strong {
     font-weight: 550;
   }
+  .runs:focus-visible {
+    outline: none;
+  }
   .done {
     --_tone: var(--_success);
   }

@@ -1,0 +1,3 @@
+// What the default layout adds around the form and the result, once an entry is selected.
+import './answer.js';
+import './views.js';

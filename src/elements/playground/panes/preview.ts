@@ -1,0 +1,148 @@
+import { css, html, nothing, type PropertyDeclarations } from 'lit';
+import { stringifyJson } from '../../../base/json.js';
+import type { JsonObject } from '../../../base/values.js';
+import { formStrings } from '../../../locales/en/form.js';
+import { inputSchemaOf } from '../../../reference/input-schema.js';
+import { sampleArguments } from '../../../reference/samples/sample.js';
+import { expandTemplate } from '../../../reference/uri-template.js';
+import { argumentsOf } from '../../../schema/draft/form-model.js';
+import type { Entry } from '../../../store/catalogue.js';
+import { describeCall, withPlaceholders } from '../../../store/describe-call.js';
+import { recordedExamples } from '../../../store/examples.js';
+import type { Store } from '../../../store/store.js';
+import { LazyModule } from '../../controllers/lazy-module.js';
+import { LocalizeController } from '../../controllers/localize.js';
+import { StoreController } from '../../controllers/store.js';
+import { define, InternalElement } from '../../element.js';
+import { loadReference } from '../../tool-reference/load.js';
+import { codeStyles } from '../../ui/code.js';
+import { copyButton } from '../../ui/copy-button.js';
+import { renderLoadFailure } from '../../ui/notices.js';
+import { renderSnippet } from '../../ui/snippet.js';
+import type { View } from '../view.js';
+
+const loadSnippets = () => import('../../../reference/snippets/index.js');
+
+const LANGUAGES = ['JSON', 'TypeScript', 'Python', 'curl', 'fetch'] as const;
+
+/** The heart of the JSON-RPC request: what differs from one call to the next. */
+function requestOf({ list, name }: Entry, args: JsonObject): JsonObject {
+  if (list === 'tools') return { method: 'tools/call', params: { name, arguments: args } };
+  if (list === 'prompts') return { method: 'prompts/get', params: { name, arguments: args } };
+  const uri = list === 'resources' ? name : expandTemplate(name, args);
+  return { method: 'resources/read', params: { uri } };
+}
+
+const styles = css`
+  [part~='request'] {
+    border: 1px solid var(--_border);
+    border-radius: var(--_radius);
+    background: var(--_background);
+  }
+  [part~='request'] > .row {
+    padding: 0.3em 0.3em 0.3em 0.9em;
+    border-bottom: 1px solid var(--_border);
+  }
+  [part~='request'] strong {
+    font-weight: 550;
+  }
+  [part~='request'] select {
+    min-height: 24px;
+    border: 0;
+    background: var(--_background);
+  }
+  [part~='request'] pre {
+    max-height: 30em;
+    padding: 0.8em 1em;
+    overflow: auto;
+    font-size: 0.86em;
+    line-height: 1.55;
+    white-space: pre;
+    outline-offset: -2px;
+  }
+  .nothing-yet {
+    padding: 1.5em 1em;
+    border: 1px dashed var(--_border);
+    border-radius: var(--_radius);
+    text-align: center;
+  }
+`;
+
+/** The selection's request as code, and what it returns. */
+class Preview extends InternalElement {
+  static override styles = [styles, codeStyles];
+  static override properties: PropertyDeclarations = { view: {}, language: { state: true } };
+
+  declare view: View;
+  declare private language?: (typeof LANGUAGES)[number];
+  private readonly playground = new StoreController(this, ({ selected, servers, drafts }) => [
+    selected,
+    servers,
+    selected && drafts.get(selected.key),
+  ]);
+  private readonly localize = new LocalizeController(this, formStrings);
+  private readonly snippets = new LazyModule(this, () =>
+    this.language && this.language !== 'JSON' ? loadSnippets : undefined,
+  );
+  private readonly reference = new LazyModule(this, () =>
+    this.knowsReturns ? loadReference : undefined,
+  );
+
+  /** The reference says it too, where that is in view. */
+  private get knowsReturns(): boolean {
+    const { store, state } = this.playground;
+    const entry = this.view === 'try' && state?.selected;
+    return Boolean(
+      entry && (entry.definition.outputSchema ?? recordedExamples(store, entry).length),
+    );
+  }
+
+  protected override render(): unknown {
+    const { store, state } = this.playground;
+    const entry = state?.selected;
+    if (!store || !entry) return nothing;
+    if (this.reference.value)
+      return [
+        this.renderRequest(store, entry),
+        html`<mcp-internal-returns .entry=${entry}></mcp-internal-returns>`,
+      ];
+    const showsHint = this.view === 'try' && !this.knowsReturns;
+    return [
+      this.renderRequest(store, entry),
+      showsHint ? html`<p class="muted nothing-yet">${this.localize.t('answerHint')}</p>` : nothing,
+    ];
+  }
+
+  private renderRequest(store: Store, entry: Entry): unknown {
+    const { t } = this.localize;
+    const server = store.servers.of(entry);
+    const hasSnippets = entry.kind === 'tool' && server?.config.url;
+    const language = (hasSnippets && this.language) || 'JSON';
+    const schema = inputSchemaOf(entry);
+    const draft = store.state.drafts.get(entry.key);
+    const args = draft ? argumentsOf(schema, draft) : sampleArguments(schema);
+    const isSample = !draft && Object.keys(args ?? {}).length > 0;
+    const code =
+      args &&
+      (language === 'JSON'
+        ? stringifyJson(requestOf(entry, withPlaceholders(schema, args, server)), 2)
+        : server && this.snippets.value?.SNIPPETS[language](describeCall(server, entry, args)));
+    const pick = ({ target }: Event) =>
+      (this.language = LANGUAGES[(target as HTMLSelectElement).selectedIndex]);
+    return html`<div part="request">
+      <div class="row wrap">
+        <strong>${t('request')}</strong>
+        ${isSample ? html`<span class="badge" part="badge">${t('sampleValues')}</span>` : nothing}
+        <select class="end muted" translate="no" aria-label=${t('codeLanguage')} @change=${pick}>
+          ${LANGUAGES.slice(0, hasSnippets ? undefined : 1).map((name) => html`<option .selected=${name === language}>${name}</option>`)}
+        </select>
+        ${code && copyButton(() => code)}
+      </div>
+      <pre dir="ltr" translate="no" tabindex="0" role="group" aria-label=${t('request')}>
+${args ? renderSnippet(code ?? '', language) : t('requestIncomplete')}</pre>
+      ${renderLoadFailure(this.localize.value, this.snippets)}
+    </div>`;
+  }
+}
+
+define({ 'mcp-internal-preview': Preview });

@@ -1,0 +1,2 @@
+/** What the default layout shows of the selection: its form, or what it takes and returns. */
+export type View = 'try' | 'reference';

@@ -1,0 +1,1 @@
+export const loadDetails = () => import('./details.js');
