@@ -19,6 +19,7 @@ import { awaitedServers, needsAttention } from '../server-status/attention.js';
 import { McpServer } from '../server/server.js';
 import { baseStyles } from '../ui/styles.js';
 import { AutoConnect } from './auto-connect.js';
+import { HoldHeading } from './hold-heading.js';
 import { defineLayout, hasOwnLayout, hasStatus, renderLayout, renderStatus } from './layout.js';
 import { OptIn } from './opt-in.js';
 import { eventsOn } from './page-events.js';
@@ -162,6 +163,7 @@ export class McpPlayground extends Connectable {
     this.states?.add('idle');
     new ContextProvider(this, { context: playgroundContext, initialValue: this.store });
     new ContextProvider(this, { context: rootContext, initialValue: this });
+    new HoldHeading(this);
     new OptIn(this, this.store, () => this.share, loadShareLinks);
     new OptIn(this, this.store, () => this.anchors, loadAnchors);
     let before = this.store.state;

@@ -1,0 +1,135 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+/** A site may leave this much above a heading that it jumps to, for a fixed header. */
+const HEADER_PIXELS = 150;
+const READER_EVENTS = ['wheel', 'touchmove', 'pointerdown', 'keydown'];
+
+/** Where the heading is: its `top` in the viewport, and its `offset` in what scrolls. */
+interface Place {
+  top: number;
+  offset: number;
+  /** At its end, the page may be too short to bring the heading to the top. */
+  isAtEnd: boolean;
+}
+
+interface Jump {
+  heading: Element;
+  first: Place;
+  last: Place;
+  hasArrived: boolean;
+}
+
+const boxes = new Set<Element>();
+let watching: AbortController | undefined;
+let resizes: ResizeObserver | undefined;
+let jump: Jump | undefined;
+/** The address at which the reader has taken over. */
+let released: string | undefined;
+
+function scrollerOf({ parentElement: parent }: Element): Element {
+  if (!parent) return document.scrollingElement ?? document.documentElement;
+  const scrolls = parent.scrollTop > 0 && parent !== document.documentElement;
+  return scrolls ? parent : scrollerOf(parent);
+}
+
+function findHeading(): Element | null {
+  const id = location.hash.slice(1);
+  if (!id) return null;
+  try {
+    return document.getElementById(id) ?? document.getElementById(decodeURIComponent(id));
+  } catch {
+    return null; // The hash is not percent-encoded text.
+  }
+}
+
+const isInView = ({ top }: Place) => top > -HEADER_PIXELS && top < innerHeight;
+
+function measure(heading: Element): Place {
+  const { scrollTop, scrollHeight, clientHeight } = scrollerOf(heading);
+  const { top } = heading.getBoundingClientRect();
+  const isAtEnd = scrollTop + clientHeight >= scrollHeight - 1;
+  return { top, offset: top + scrollTop, isAtEnd };
+}
+
+function hold(): void {
+  if (released === location.href) return (jump = undefined);
+  if (jump?.heading.isConnected) correct(jump);
+  // Some sites write the section that is in view into the address, and growing boxes mislead them.
+  if (jump?.heading.isConnected && jump.hasArrived && isInView(jump.last)) return;
+  const heading = findHeading();
+  if (heading !== jump?.heading) jump = heading ? startJump(heading) : undefined;
+}
+
+function startJump(heading: Element): Jump {
+  const now = measure(heading);
+  return { heading, first: now, last: now, hasArrived: isInView(now) && !now.isAtEnd };
+}
+
+/** Undoes what the boxes have done to the heading's place since the last call. */
+function correct(jump: Jump): void {
+  const { heading, first, last } = jump;
+  const now = measure(heading);
+  const [moved, drift] = [now.offset - last.offset, now.top - last.top];
+  const wasCutShort = last.isAtEnd && isInView(last);
+  jump.hasArrived ||= wasCutShort
+    ? drift > moved + 1 // The reader has scrolled up.
+    : now.top > -1 && now.top < HEADER_PIXELS && !now.isAtEnd;
+  if (jump.hasArrived) {
+    // The browser may have made up for some of it. Any other scrolling is not for us to undo.
+    if (isInView(last) && moved * drift > 0 && Math.abs(drift) <= Math.abs(moved) + 1)
+      scrollerOf(heading).scrollBy({ top: drift, behavior: 'instant' });
+  } else {
+    const grown = now.offset - first.offset;
+    const isWhereHeadingWas = grown > 1 && now.top > 0 && now.top - grown < innerHeight;
+    if (wasCutShort || isWhereHeadingWas) {
+      heading.scrollIntoView({ behavior: 'instant' });
+      jump.hasArrived = !measure(heading).isAtEnd;
+    }
+  }
+  jump.last = measure(heading);
+  // A page scrolls by whole pixels, and what each of thirty boxes leaves over would add up.
+  if (Math.abs(jump.last.top - last.top) < 1) jump.last.top = last.top;
+}
+
+function watch(): void {
+  const { signal } = (watching = new AbortController());
+  const options = { signal, capture: true, passive: true };
+  resizes = new ResizeObserver(hold);
+  const release = () => (released = location.href);
+  for (const type of READER_EVENTS) addEventListener(type, release, options);
+  addEventListener('scroll', hold, options);
+  const onClick = (event: Event) => {
+    if (event.composedPath().some((node) => node instanceof HTMLAnchorElement && node.hash))
+      released = jump = undefined;
+  };
+  addEventListener('click', onClick, options);
+}
+
+/**
+ * Keeps the heading that the page's address names in its place while playgrounds grow above it,
+ * until the reader does something. Safari has no scroll anchoring, and no browser's knows where a
+ * jump was meant to end.
+ */
+export class HoldHeading implements ReactiveController {
+  constructor(private readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    if (!boxes.size) watch();
+    boxes.add(this.host);
+    resizes?.observe(this.host);
+  }
+
+  hostUpdate(): void {
+    if (!this.host.hasUpdated) hold();
+  }
+
+  hostDisconnected(): void {
+    resizes?.unobserve(this.host);
+    boxes.delete(this.host);
+    if (boxes.size) return;
+    watching?.abort();
+    released = jump = undefined;
+  }
+}
