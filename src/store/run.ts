@@ -49,6 +49,10 @@ export interface Run {
   masked?: boolean;
   /** True where a snapshot answered. */
   recorded?: boolean;
+  /** True where `persist` has brought it back without its secret or very long arguments. */
+  lacksArguments?: boolean;
+  /** True where `persist` had no room for its result. */
+  lacksResult?: boolean;
   /** Characters of JSON that it holds. */
   size: number;
 }

@@ -10,6 +10,8 @@ export interface Selection {
   args?: unknown;
   /** The run that the reader reopened from the history. */
   runId?: number;
+  /** True where `persist` has brought it back. */
+  isRestored?: boolean;
   /** Why what a link asked for cannot be shown. */
   error?: Error;
 }

@@ -111,6 +111,12 @@ export class Store extends Observable<PlaygroundState> {
     });
   }
 
+  /** Takes what an earlier load of the page has kept. @internal */
+  restore(kept: Partial<PlaygroundState>): void {
+    this.stage(kept);
+    this.derive();
+  }
+
   /** Takes what the page has declared. It may be the same as before. @internal */
   configure(settings: Settings): void {
     const { selection, selectionError, settings: before, typedEndpoint } = this.state;

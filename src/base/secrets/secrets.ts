@@ -30,6 +30,10 @@ export class Secrets {
   /** A secret that is an ordinary word, or very short, is masked only where `masksWord` says. */
   constructor(private readonly masksWord?: (occurrence: Occurrence) => boolean) {}
 
+  get size(): number {
+    return this.byValue.size;
+  }
+
   /** Takes a key, a token, a password or a header's whole value. */
   add(credential: string): void {
     const value = bare(credential);

@@ -31,6 +31,7 @@ const jsonText = (value?: string | object) =>
 
 const loadShareLinks = async () => (await import('./links/index.js')).followShareLinks;
 const loadAnchors = async () => (await import('./links/index.js')).followAnchors;
+const loadPersist = async () => (await import('./persist.js')).persist;
 
 /**
  * Lets readers try the tools of an MCP server. It owns the state, and shares it with the elements inside.
@@ -103,6 +104,7 @@ export class McpPlayground extends Connectable {
     appSandbox: { attribute: 'app-sandbox' },
     share: { type: Boolean },
     anchors: { type: Boolean },
+    persist: { type: Boolean },
     groups: {},
     view: {},
     compact: { type: Boolean },
@@ -132,6 +134,8 @@ export class McpPlayground extends Connectable {
   declare share?: boolean;
   /** `#name` in the page's address selects a tool, and selecting one sets it. */
   declare anchors?: boolean;
+  /** Keeps the selection, drafts and history over a reload, for the tab. No secret is stored. */
+  declare persist?: boolean;
   /** Headings for the list, each with a pattern as in `tools`: JSON text or, as a property, an object. Without it, the server's own tags group the list. */
   declare groups?: string | Record<string, string>;
   /** What the default layout shows of the selection: its form (the default), or its reference. The reader's switch sets it. */
@@ -155,7 +159,7 @@ export class McpPlayground extends Connectable {
   constructor() {
     super();
     // Vue takes a bare attribute for true only where the property is a boolean already.
-    this.share = this.anchors = this.compact = this.editableEndpoint = false;
+    this.share = this.anchors = this.persist = this.compact = this.editableEndpoint = false;
     this.hasSelection = this.awaitsCredentials = this.needsStatus = false;
     new LazyModule(this, () =>
       this.hasSelection || this.awaitsCredentials ? loadPanes : undefined,
@@ -166,6 +170,7 @@ export class McpPlayground extends Connectable {
     new HoldHeading(this);
     new OptIn(this, this.store, () => this.share, loadShareLinks);
     new OptIn(this, this.store, () => this.anchors, loadAnchors);
+    new OptIn(this, this.store, () => this.persist, loadPersist);
     let before = this.store.state;
     this.store.subscribe(() => this.reflect(before, (before = this.store.state)));
   }

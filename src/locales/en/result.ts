@@ -42,6 +42,8 @@ export const resultStrings = {
   declined: 'Not run: declined',
   refused: 'Not run',
   resultMasked: '•••••• stands for a key or password that the server repeated.',
+  resultNotKept: 'The result was too large to keep over the reload.',
+  argumentsNotKept: 'Secret or very long arguments were not kept over the reload.',
   earlierRun: 'Earlier run',
   runArguments: 'Arguments:',
   scriptArguments: 'Called by the page with',

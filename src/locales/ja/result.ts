@@ -43,6 +43,8 @@ export default {
   declined: '未実行: 拒否しました',
   refused: '未実行',
   resultMasked: '•••••• は、サーバーが応答に含めたキーまたはパスワードです。',
+  resultNotKept: '結果が大きすぎるため、再読み込み後は保持されていません。',
+  argumentsNotKept: '秘密の引数や非常に長い引数は、再読み込み後は保持されていません。',
   earlierRun: '以前の実行',
   runArguments: '引数：',
   scriptArguments: 'ページからの呼び出し：',

@@ -43,6 +43,8 @@ export default {
   declined: '未运行：已拒绝',
   refused: '未运行',
   resultMasked: '•••••• 代表服务器在响应中重复的密钥或密码。',
+  resultNotKept: '结果过大，重新加载后未保留。',
+  argumentsNotKept: '机密或过长的参数在重新加载后未保留。',
   earlierRun: '较早的运行',
   runArguments: '参数：',
   scriptArguments: '由页面调用：',

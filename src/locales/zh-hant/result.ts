@@ -43,6 +43,8 @@ export default {
   declined: '未執行：已拒絕',
   refused: '未執行',
   resultMasked: '•••••• 代表伺服器在回應中重複的金鑰或密碼。',
+  resultNotKept: '結果過大，重新載入後未保留。',
+  argumentsNotKept: '機密或過長的參數在重新載入後未保留。',
   earlierRun: '較早的執行',
   runArguments: '引數：',
   scriptArguments: '由頁面呼叫：',

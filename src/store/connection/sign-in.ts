@@ -1,6 +1,8 @@
 // The reader's credential belongs to an endpoint, so these act on every playground that uses it.
 import { writeSecret } from '../../auth/storage.js';
 import { toError } from '../../base/errors.js';
+import { maskUrl } from '../../base/secrets.js';
+import { forgetRuns } from '../persistence/storage.js';
 import type { Connection } from './connection.js';
 import { Server } from './server.js';
 
@@ -41,6 +43,7 @@ export function signOut({ credentials: { endpoint } }: Connection): void {
   const connections = connectionsTo(endpoint);
   // First, so that calls are cancelled and sessions ended while the server still listens.
   for (const server of Server.allAt(endpoint)) server.onSignOut();
+  forgetRuns(maskUrl(endpoint));
   for (const connection of connections) connection.close();
   for (const { credentials } of connections) credentials.oauth?.signOut();
   for (const kind of ['key', 'oauth'] as const) writeSecret(kind, endpoint, undefined);

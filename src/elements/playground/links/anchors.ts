@@ -41,7 +41,7 @@ export const followAnchors: Feature = (root, store, signal) => {
     // What the page selects to begin with leaves its address alone.
     const isChange = selected && selected.key !== before?.key && (before ?? selection.key);
     before = selected ?? before;
-    if (!isChange) return;
+    if (!isChange || selection.isRestored) return;
     waiting = '';
     seen = anchorOf(selected);
     history.replaceState(history.state, '', `${location.href.split('#')[0]}#${encodeURI(seen)}`);

@@ -1,2 +1,3 @@
 export { followAnchors } from './anchors.js';
-export { createLink, followShareLinks } from './share-link.js';
+export { pageAddress } from './page-address.js';
+export { createLink, followShareLinks, linkFor } from './share-link.js';

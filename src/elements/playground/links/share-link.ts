@@ -1,12 +1,7 @@
 import { parseTypedJson, stringifyJson } from '../../../base/json.js';
 import { withoutSecrets } from '../../../base/secrets.js';
-import {
-  asObject,
-  isContainer,
-  isObject,
-  sameJson,
-  type JsonObject,
-} from '../../../base/values.js';
+import { asObject, isObject, sameJson, type JsonObject } from '../../../base/values.js';
+import { without } from '../../../base/without.js';
 import { qualifiedName, type Entry } from '../../../store/catalogue.js';
 import { storeError } from '../../../store/errors.js';
 import type { Store } from '../../../store/store.js';
@@ -24,15 +19,6 @@ const sharing = (root: Element) =>
 
 /** Which playground of the page a link is for: its id, or else its position. */
 const addressOf = (root: Element) => root.id || sharing(root).indexOf(root);
-
-/** A copy without the values for which `isUnwanted` holds. */
-function without(value: unknown, isUnwanted: (leaf: unknown) => boolean): unknown {
-  if (!isContainer(value)) return value;
-  const members = Object.entries(value)
-    .filter(([, member]) => isContainer(member) || !isUnwanted(member))
-    .map(([key, member]) => [key, without(member, isUnwanted)] as const);
-  return Array.isArray(value) ? members.map(([, item]) => item) : Object.fromEntries(members);
-}
 
 /** A link to this page that holds the tool and its arguments, and neither an endpoint nor a secret. */
 export function createLink(
@@ -89,6 +75,12 @@ function openLink(root: Element, store: Store, encoded: string): void {
   store.select(tool);
   store.fill(args);
   root.scrollIntoView({ block: 'nearest' });
+}
+
+/** The link in the page's address, if it is for this playground. */
+export function linkFor(root: Element, store: Store): string | undefined {
+  const link = store.state.settings.share ? linkIn(location.hash) : undefined;
+  return link && readLink(link).box === addressOf(root) ? link : undefined;
 }
 
 /** Opens the link in the page's address, once for each time that it appears there or is clicked. */

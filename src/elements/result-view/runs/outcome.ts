@@ -20,8 +20,10 @@ const formatDuration = (milliseconds: number) =>
   milliseconds < 1000 ? `${milliseconds} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
 
 /** Whether the form has moved on from a run. One that nobody has touched says nothing of a script's. */
-function isEarlier({ selected, drafts }: PlaygroundState, { args, origin }: Run): boolean {
+function isEarlier({ selected, drafts }: PlaygroundState, run: Run): boolean {
+  const { args, origin, lacksArguments } = run;
   if (!selected) return false;
+  if (lacksArguments) return true;
   const draft = drafts.get(selected.key);
   if (!draft && origin !== 'reader') return false;
   return !sameJson(argumentsOf(inputSchemaOf(selected), draft), args);

@@ -93,6 +93,8 @@ class Runs extends InternalElement {
     const hasSchema = result && !result.isError && entry.definition.outputSchema;
     return html`${result && html`<mcp-internal-result .result=${result}></mcp-internal-result>`}
     ${hasSchema ? html`<mcp-internal-output-check .run=${run}></mcp-internal-output-check>` : nothing}
+    ${run.lacksResult ? renderNote(t('resultNotKept')) : nothing}
+    ${run.lacksArguments ? renderNote(t('argumentsNotKept')) : nothing}
     ${run.masked ? renderNote(t('resultMasked')) : nothing}
     ${logs.length ? html`<mcp-internal-server-log .lines=${logs} .dropped=${run.droppedLogs}></mcp-internal-server-log>` : nothing}`;
   }
