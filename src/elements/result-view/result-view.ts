@@ -59,6 +59,8 @@ function renderRaw(result: JsonObject): unknown {
  * @csspart audio - An audio player.
  * @csspart find - The search input of a long text, a tree or a table.
  * @csspart copy - Copies a whole value.
+ * @csspart copy-value - Copies the value of one row of a tree, or of one cell.
+ * @csspart copy-example - Copies a run as an entry of the examples file.
  * @csspart download - Downloads a whole value.
  * @csspart download-csv - Downloads a table.
  * @csspart tree - A JSON tree.

@@ -11,6 +11,8 @@ export const resultStrings = {
   awaitsKey: 'Enter a key, and the call goes on.',
   emptyResult: 'The result is empty.',
   download: 'Download',
+  copyValue: 'Copy this value',
+  copyExample: 'Copy as example',
   viewFormatted: 'Formatted',
   viewRaw: 'Raw',
   resultData: 'Result data',

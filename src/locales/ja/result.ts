@@ -12,6 +12,8 @@ export default {
   awaitsKey: 'キーを入力すると、呼び出しを続けます。',
   emptyResult: '結果は空です。',
   download: 'ダウンロード',
+  copyValue: 'この値をコピー',
+  copyExample: '例としてコピー',
   viewFormatted: '整形',
   viewRaw: '原文',
   resultData: '結果のデータ',

@@ -12,6 +12,8 @@ export default {
   awaitsKey: '输入密钥后，调用将继续。',
   emptyResult: '结果是空的。',
   download: '下载',
+  copyValue: '复制此值',
+  copyExample: '复制为示例',
   viewFormatted: '格式化',
   viewRaw: '原文',
   resultData: '结果数据',

@@ -12,6 +12,8 @@ export default {
   awaitsKey: '輸入金鑰後，呼叫將繼續。',
   emptyResult: '結果是空的。',
   download: '下載',
+  copyValue: '複製此值',
+  copyExample: '複製為範例',
   viewFormatted: '格式化',
   viewRaw: '原文',
   resultData: '結果資料',

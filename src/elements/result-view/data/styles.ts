@@ -31,7 +31,8 @@ export const styles = css`
     padding-block: 0.3em;
   }
   [part~='tree-row'] {
-    padding: 3px 0.8em;
+    position: relative;
+    padding: 3px 28px 3px 0.8em;
     line-height: 18px;
   }
   [part~='tree-row'] > span {
@@ -82,6 +83,7 @@ export const styles = css`
   }
   [part~='table'] th {
     position: sticky;
+    z-index: 1;
     top: 0;
     padding: 1px 0.5ch;
     border-bottom: 1px solid var(--_border);
@@ -94,19 +96,37 @@ export const styles = css`
     font-weight: 600;
   }
   [part~='cell'] {
+    position: relative;
     height: 26px;
     padding: 0 1.5ch;
     border-bottom: 1px solid color-mix(in srgb, var(--_border) 50%, transparent);
   }
-  [part~='cell'] > button {
-    display: block;
-    min-height: 24px;
+  [part~='cell'].active {
+    outline: 1px solid var(--_link);
+    outline-offset: -1px;
+  }
+  [part~='table'] {
+    /* Keeps the active cell clear of the headings. */
+    scroll-padding-top: 28px;
+  }
+  button.quiet[part~='copy-value'] {
+    position: absolute;
+    top: 0;
+    inset-inline-end: 0;
+    height: 24px;
     padding: 0;
-    border: 0;
-    background: none;
-    font-weight: inherit;
-    text-align: inherit;
+    border-color: var(--_border);
+    background: var(--_background);
+  }
+  button.quiet[part~='copy-value']:focus-visible {
     outline-offset: -2px;
+  }
+  td button.quiet[part~='copy-value'] {
+    top: 1px;
+    inset-inline-end: 1px;
+  }
+  td.numeric button.quiet[part~='copy-value'] {
+    inset-inline: 1px auto;
   }
   [part~='table'] .numeric {
     text-align: end;

@@ -1,9 +1,10 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { isNumber, type JsonObject } from '../../../base/values.js';
-import { RowWindow } from '../../controllers/row-window.js';
+import { clickedRow, rowAfterKey, RowWindow } from '../../controllers/row-window.js';
 import { define } from '../../element.js';
 import { longText } from '../../ui/long-text.js';
 import { Piece } from '../piece.js';
+import { copyActiveValue, copyValueButton, isCopyKey } from './copy-value.js';
 import { cellOf, cellText, type Rows } from './rows.js';
 import { Sliced } from './sliced.js';
 import { searchRows, sortRows, type Order } from './table-rows.js';
@@ -13,6 +14,11 @@ interface Column {
   isNumeric: boolean;
   /** In characters. */
   width: number;
+}
+
+interface Cell {
+  row: number;
+  column: number;
 }
 
 const WIDEST_CELL = 40;
@@ -34,6 +40,18 @@ function layOut({ items, columns }: Rows): Column[] {
   });
 }
 
+const mayNotFit = (text: string, { width }: Column) => widthOf(text) > width || text.includes('\n');
+
+function cellUnder(event: Event): Cell | undefined {
+  const cell = (event.target as Element).closest<HTMLTableCellElement>('td');
+  return cell ? { row: clickedRow(event), column: cell.cellIndex } : undefined;
+}
+
+const isAt = (cell: Cell | undefined, row: number, column: number) =>
+  cell?.row === row && cell.column === column;
+
+let nextId = 0;
+
 const spacer = (style: string) => html`<tr aria-hidden="true" .style=${style}></tr>`;
 
 /** A sortable, searchable table that draws only the rows in sight. */
@@ -43,7 +61,8 @@ class Table extends Piece {
     query: { attribute: false },
     order: { state: true },
     shown: { state: true },
-    detail: { state: true },
+    active: { state: true },
+    hovered: { state: true },
   };
 
   declare rows: Rows;
@@ -52,8 +71,10 @@ class Table extends Piece {
   declare onShow: (items: JsonObject[]) => void;
   declare private order?: Order;
   declare private shown: JsonObject[];
-  /** The whole text of the cell that the reader has opened. */
-  declare private detail?: string;
+  /** The cell that the reader has clicked, or moved to with the keys. */
+  declare private active?: Cell;
+  declare private hovered?: Cell;
+  private readonly idPrefix = `table${nextId++}-`;
   private sorted: JsonObject[] = [];
   private columns: Column[] = [];
   private readonly sorting = new Sliced();
@@ -74,7 +95,7 @@ class Table extends Piece {
   }
 
   protected override render(): unknown {
-    const { shown, detail, window } = this;
+    const { shown, active, detail, window } = this;
     const label = this.rows.path.join('.') || this.localize.t('resultData');
     return html`<div
         class="scroller mono"
@@ -83,7 +104,12 @@ class Table extends Piece {
         tabindex="0"
         role="group"
         aria-label=${label}
+        aria-activedescendant=${active ? this.idOf(active) : nothing}
         @scroll=${window.onScroll}
+        @click=${this.onClick}
+        @keydown=${this.onKey}
+        @pointerover=${this.onHover}
+        @pointerleave=${() => (this.hovered = undefined)}
       >
         <table aria-rowcount=${shown.length + 1}>
           <thead>
@@ -106,7 +132,7 @@ class Table extends Piece {
       scope="col"
       class=${isNumeric ? 'numeric' : ''}
       aria-sort=${sign ? (sign > 0 ? 'ascending' : 'descending') : nothing}
-      .style=${`width:${width + 3}ch`}
+      .style=${`width:${width + 5}ch`}
     >
       <button
         class="quiet"
@@ -119,21 +145,73 @@ class Table extends Piece {
     </th>`;
   }
 
-  private renderRow(index: number): unknown {
-    const cell = ({ name, isNumeric, width }: Column) => {
-      const text = cellText(cellOf(this.shown[index], name));
-      // A value that may not fit is a button, which shows all of it.
-      const content =
-        widthOf(text) > width || text.includes('\n')
-          ? html`<button class="clip" @click=${() => (this.detail = text)}>
-              ${text.slice(0, LONGEST_DRAWN)}
-            </button>`
-          : text;
-      return html`<td class=${isNumeric ? 'clip numeric' : 'clip'} part="cell">${content}</td>`;
+  private renderRow(row: number): unknown {
+    const cell = ({ name, isNumeric }: Column, column: number) => {
+      const value = cellOf(this.shown[row], name);
+      const isActive = isAt(this.active, row, column);
+      const hasButton = isActive || isAt(this.hovered, row, column);
+      return html`<td
+        class="clip ${isNumeric ? 'numeric' : ''} ${isActive ? 'active' : ''}"
+        part="cell"
+        id=${isActive ? this.idOf({ row, column }) : nothing}
+      >
+        ${cellText(value).slice(0, LONGEST_DRAWN)}${hasButton ? copyValueButton(value, this.localize.t('copyValue')) : nothing}
+      </td>`;
     };
-    return html`<tr class="measured" aria-rowindex=${index + 2}>
+    return html`<tr class="measured" aria-rowindex=${row + 2} data-index=${row}>
       ${this.columns.map(cell)}
     </tr>`;
+  }
+
+  /** The whole text of the active cell, where that may not fit. */
+  private get detail(): string | undefined {
+    const { active } = this;
+    const column = active && this.columns[active.column];
+    if (!column) return undefined;
+    const text = cellText(cellOf(this.shown[active.row], column.name));
+    return mayNotFit(text, column) ? text : undefined;
+  }
+
+  private idOf({ row, column }: Cell): string {
+    return `${this.idPrefix}${row}-${column}`;
+  }
+
+  private readonly onClick = (event: Event) => {
+    if (!(event.target as Element).closest('button')) this.active = cellUnder(event);
+  };
+
+  private readonly onHover = (event: PointerEvent) => {
+    if (event.pointerType === 'mouse') this.hovered = cellUnder(event);
+  };
+
+  private readonly onKey = (event: KeyboardEvent) => {
+    const { active, shown, columns } = this;
+    if (event.target !== event.currentTarget || event.altKey || !shown.length) return;
+    const row = rowAfterKey(event.key, active?.row ?? -1, shown.length);
+    const [back, forward] = this.matches(':dir(rtl)') ? ['Right', 'Left'] : ['Left', 'Right'];
+    const step = { [`Arrow${back}`]: -1, [`Arrow${forward}`]: 1 }[event.key];
+    if (row !== undefined || step) {
+      const column = active ? active.column + (step ?? 0) : 0;
+      this.moveTo({
+        row: row ?? active?.row ?? 0,
+        column: Math.max(0, Math.min(columns.length - 1, column)),
+      });
+    } else if (active && isCopyKey(event)) {
+      this.moveTo(active);
+      void copyActiveValue(this);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
+
+  private moveTo(cell: Cell): void {
+    this.active = cell;
+    this.window.reveal(cell.row);
+    this.performUpdate();
+    this.querySelector('.active')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    // Settles which rows are drawn now, ahead of the scroll event, so that the cell's button stays.
+    this.window.onScroll();
   }
 
   private sort(order: Order): void {
@@ -147,7 +225,7 @@ class Table extends Piece {
   private search(): void {
     this.searching.run(searchRows(this.sorted, this.query), (shown) => {
       this.shown = shown;
-      this.detail = undefined;
+      this.active = undefined;
       this.window.scrollTo(0);
       this.onShow(shown);
     });

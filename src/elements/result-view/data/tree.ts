@@ -9,6 +9,7 @@ import {
 import { define } from '../../element.js';
 import { longText } from '../../ui/long-text.js';
 import { Piece } from '../piece.js';
+import { copyActiveValue, copyValueButton, isCopyKey } from './copy-value.js';
 import { cellText } from './rows.js';
 import { Sliced } from './sliced.js';
 import {
@@ -44,6 +45,7 @@ class Tree extends Piece {
     query: { attribute: false },
     rows: { state: true },
     active: { state: true },
+    hovered: { state: true },
   };
 
   declare value: unknown;
@@ -52,6 +54,7 @@ class Tree extends Piece {
   declare onMatches?: (count: number) => void;
   declare private rows: Row[];
   declare private active: number;
+  declare private hovered?: number;
   private open = new Set<unknown>();
   private readonly idPrefix = `tree${nextId++}-`;
   private readonly listing = new Sliced();
@@ -96,7 +99,9 @@ class Tree extends Piece {
         aria-activedescendant=${rows[active] ? this.idPrefix + active : nothing}
         ?hidden=${!rows.length}
         @scroll=${window.onScroll}
-        @click=${(event: Event) => this.toggle(clickedRow(event))}
+        @click=${this.onClick}
+        @pointerover=${this.onHover}
+        @pointerleave=${() => (this.hovered = undefined)}
         @keydown=${this.onKey}
       >
         ${window.render((index) => this.renderRow(index))}
@@ -107,6 +112,7 @@ class Tree extends Piece {
   private renderRow(index: number): unknown {
     const { key, value, depth } = this.rows[index] as Row;
     const tone = isContainer(value) ? 'count' : isNumber(value) ? 'number' : typeof value;
+    const hasButton = index === this.active || index === this.hovered;
     return html`<div
       class=${index === this.active ? 'measured active' : 'measured'}
       part="tree-row"
@@ -121,7 +127,8 @@ class Tree extends Piece {
       ${key === undefined ? '' : `${clip(`${key}`)}: `}<span
         class=${tone}
         .textContent=${summaryOf(value)}
-      ></span>
+      ></span
+      >${hasButton ? copyValueButton(value, this.localize.t('copyValue')) : nothing}
     </div>`;
   }
 
@@ -144,7 +151,16 @@ class Tree extends Piece {
     this.listing.run(toggledRows(this.rows, index, this.open), (rows) => (this.rows = rows));
   }
 
+  private readonly onClick = (event: Event) => {
+    if (!(event.target as Element).closest('button')) this.toggle(clickedRow(event));
+  };
+
+  private readonly onHover = (event: PointerEvent) => {
+    if (event.pointerType === 'mouse') this.hovered = clickedRow(event);
+  };
+
   private readonly onKey = (event: KeyboardEvent) => {
+    if (event.target !== event.currentTarget) return;
     const { rows, active } = this;
     const { key } = event;
     const depth = rows[active]?.depth ?? 0;
@@ -157,6 +173,9 @@ class Tree extends Piece {
     if (next !== undefined) {
       this.active = next;
       this.window.reveal(next);
+    } else if (isCopyKey(event) && rows[active]) {
+      this.window.reveal(active);
+      void copyActiveValue(this);
     } else if (/^(Enter| |Arrow(Left|Right))$/.test(key)) {
       this.toggle(active);
     } else {

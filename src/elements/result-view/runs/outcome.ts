@@ -7,6 +7,7 @@ import type { PlaygroundState } from '../../../store/state.js';
 import { StoreController } from '../../controllers/store.js';
 import { define } from '../../element.js';
 import { Piece } from '../piece.js';
+import { copyExampleButton } from './copy-example.js';
 import { effectOf, outcomeOf, previewOf } from './status.js';
 
 const CALLERS = {
@@ -61,6 +62,7 @@ class Outcome extends Piece {
         ${effect ? html`<span>${effect}</span>` : nothing}
         <span class="muted" .textContent=${this.detail}></span>
         ${run.state === 'running' && !hasForm ? html`<button class="quiet" part="cancel" @click=${() => store?.cancel(run.id)}>${t('cancel')}</button>` : nothing}
+        ${store && run.result ? html`<span class="row end">${copyExampleButton(t, store, run)}</span>` : nothing}
       </div>
       ${
         showsArguments
