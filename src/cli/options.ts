@@ -43,7 +43,7 @@ Options of docs, besides --examples, --secret and --public:
       --api-key-header NAME    Ask readers for a key, and send it in this header
       --groups JSON            Headings for the tools: {"Issues": "*_issue list_*"}
       --lang LANGUAGE          en (default), ja, zh-Hans or zh-Hant
-      --flavor starlight       Markdown with the titles and links that Starlight needs
+      --flavor FLAVOR          standard, or starlight (the default under src/content/docs)
       --snapshot-url URL       Have Markdown pages load this snapshot, and embed none
       --inline-styles          Put the styles into each HTML page, which saves a round trip
       --check                  Write nothing; exit with 1 if the folder is out of date
@@ -137,7 +137,7 @@ type Values = ReturnType<typeof parse>['values'];
 function docsOptions(values: Values, words: string[]): DocsOptions {
   const { out = 'mcp-docs', check = false, snapshot, protocol, examples } = values;
   if (!out) throw usage('--out takes a folder.');
-  const common = { action: 'docs', out, check, site: siteOptionsOf(values) } as const;
+  const common = { action: 'docs', out, check, site: siteOptionsOf(values, out) } as const;
   if (snapshot === undefined) {
     if (!words.length)
       throw usage('Name the source: --snapshot FILE, a URL, or “--” and a command.');

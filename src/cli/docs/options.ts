@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { parseArgs } from 'node:util';
 import { maskUrl } from '../../base/secrets.js';
 import { parseUrl, webUrl } from '../../base/url.js';
@@ -5,7 +6,9 @@ import { isObject } from '../../base/values.js';
 import { usage } from '../errors.js';
 
 const FORMATS = ['markdown', 'html'] as const;
-const FLAVORS = ['starlight'] as const;
+const FLAVORS = ['standard', 'starlight'] as const;
+/** Where Starlight keeps its pages. */
+const STARLIGHT_FOLDER = /[\\/]src[\\/]content[\\/]docs([\\/]|$)/;
 const LANGUAGES = ['en', 'ja', 'zh-Hans', 'zh-Hant'] as const;
 const REGIONS: Record<string, string | undefined> = {
   zh: 'zh-Hans',
@@ -43,7 +46,7 @@ export interface SiteOptions {
   apiKeyHeader?: string;
   /** From a heading to names, in which `*` is a wildcard. */
   groups?: Record<string, string>;
-  flavor?: (typeof FLAVORS)[number];
+  flavor: (typeof FLAVORS)[number];
   snapshotUrl?: string;
   /** Saves a round trip, but a host's own `style-src 'self'` would refuse them. */
   inlineStyles?: boolean;
@@ -51,8 +54,9 @@ export interface SiteOptions {
 
 type Values = ReturnType<typeof parseArgs<{ options: typeof SITE_OPTIONS }>>['values'];
 
-export function siteOptionsOf(values: Values): SiteOptions {
-  const { lang = 'en', flavor, groups, command, name } = values;
+export function siteOptionsOf(values: Values, out: string): SiteOptions {
+  const { lang = 'en', groups, command, name } = values;
+  const flavor = values.flavor ?? (STARLIGHT_FOLDER.test(resolve(out)) ? 'starlight' : 'standard');
   const format = oneOf('format', FORMATS, values.format ?? 'markdown');
   const misplaced = ['flavor', 'snapshot-url'].find((option) => option in values);
   if (misplaced && format !== 'markdown') throw usage(`--${misplaced} is for --format markdown.`);
@@ -69,7 +73,7 @@ export function siteOptionsOf(values: Values): SiteOptions {
     name,
     apiKeyHeader,
     groups: groups === undefined ? undefined : parseGroups(groups),
-    flavor: flavor === undefined ? undefined : oneOf('flavor', FLAVORS, flavor),
+    flavor: oneOf('flavor', FLAVORS, flavor),
     snapshotUrl: publicUrl('snapshot-url', values['snapshot-url']),
     inlineStyles,
   };

@@ -1,8 +1,9 @@
 import { say, type Outline } from '../../../reference/outline/index.js';
 import type { Translate } from '../language.js';
 import type { Page, Site } from '../site.js';
+import { hasPlayground } from '../try-it.js';
 import type { Frame } from './document.js';
-import { hasPlayground, renderExamples } from './examples.js';
+import { renderExamples } from './examples.js';
 import { markup, type Content } from './markup.js';
 import { renderShape } from './parameters.js';
 import { breakable, renderSection } from './pieces.js';

@@ -2,6 +2,7 @@ import { stringifyJson } from '../../../base/json.js';
 import { EXAMPLE_METHODS } from '../../../protocol/snapshot/format.js';
 import { sampleArguments } from '../../../reference/samples/sample.js';
 import type { Page, Site } from '../site.js';
+import { hasPlayground, layoutTagsOf } from '../try-it.js';
 import { markup, type Content } from './markup.js';
 import { renderCode, renderScript, renderSection, renderTabs } from './pieces.js';
 
@@ -52,19 +53,9 @@ function renderResponse({ t }: Site, { outline, definition }: Page): Content {
   );
 }
 
-/** A tool's form is of use even where nothing can answer it. */
-export const hasPlayground = ({ endpoint }: Site, { kind, examples }: Page): boolean =>
-  kind === 'tool' || Boolean(endpoint) || examples.length > 0;
-
-/** `tool` names only tools, so a prompt or a resource is picked from the list of its kind. */
-function layoutOf({ kind }: Page): Content {
-  const list = kind === 'prompt' ? 'mcp-prompt-list' : 'mcp-resource-list';
-  return (
-    kind !== 'tool' &&
-    markup`<div class="layout">
-      <${list}></${list}><mcp-tool-form></mcp-tool-form><mcp-result-view></mcp-result-view>
-    </div>`
-  );
+function layoutOf(page: Page): Content {
+  const pieces = layoutTagsOf(page).map((tag) => markup`<${tag}></${tag}>`);
+  return pieces.length > 0 && markup`<div class="layout">${pieces}</div>`;
 }
 
 function renderPlayground({ t, endpoint, apiKeyHeader }: Site, page: Page, root: string): Content {

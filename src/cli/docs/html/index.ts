@@ -1,10 +1,10 @@
 import { stringifyJson } from '../../../base/json.js';
 import { LIST_OF } from '../../../reference/outline/index.js';
 import type { Format, OutputFile, Page, Site } from '../site.js';
+import { hasPlayground } from '../try-it.js';
 import { readAssets, readStyles } from './assets.js';
 import { createFrame } from './document.js';
 import { renderEntryPage } from './entry-page.js';
-import { hasPlayground } from './examples.js';
 import { renderIndexPage } from './index-page.js';
 import { searchIndexOf } from './search-index.js';
 
