@@ -1,4 +1,5 @@
-// Usage: npm run corpus -- DIR. Takes every tool in a folder of saved tool lists through the real form.
+// Usage: npm run corpus -- DIR. Takes every tool in a folder of saved tool lists through the real form,
+// and through both formats of `docs`.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -7,6 +8,7 @@ import { sampleArguments } from '../../dist/lib/reference/samples/sample.js';
 import { generate, isDescribed, isValid, seeded } from '../support/arguments.js';
 import { launchChromium } from '../support/chromium.js';
 import { serve } from '../support/http.js';
+import { checkReference } from './reference.js';
 
 if (!process.argv[2]) {
   console.error('Usage: npm run corpus -- DIR');
@@ -75,6 +77,8 @@ const browser = await launchChromium();
 const page = await browser.newPage();
 await page.goto(`${site.origin}/builder.html`);
 await page.evaluate(() => customElements.whenDefined('mcp-tool-form').then(() => {}));
+// The demo's policy forbids parsing HTML.
+const blank = await browser.newPage();
 
 const report = {};
 const faults = [];
@@ -122,7 +126,10 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.json')))
     if (found.length) row.faulty++;
     faults.push(...[...new Set(found)].map((fault) => `${file} ${tool.name}: ${fault}`));
   }
-  failed += row.faulty;
+  const reference = await checkReference(blank, join(folder, file), tools);
+  Object.assign(row, { fields: reference.fields, 'not in docs': reference.faults.length });
+  faults.push(...reference.faults.map((fault) => `${file} ${fault}`));
+  failed += row.faulty + reference.faults.length;
   passed += row.tools - row.faulty;
 }
 await browser.close();
@@ -130,7 +137,9 @@ site.close();
 console.table(report);
 for (const fault of faults) console.log(fault.slice(0, 600));
 const total = (column) => Object.values(report).reduce((sum, row) => sum + row[column], 0);
-console.log(`Sample arguments: ${total('valid samples')} of ${total('tools')} valid`);
+console.log(`Reference: ${total('fields')} fields, ${total('not in docs')} missing from a page`);
+const share = (Math.floor((1000 * total('valid samples')) / total('tools')) / 10).toFixed(1);
+console.log(`Sample arguments: ${total('valid samples')} of ${total('tools')} valid (${share}%)`);
 if (total('valid samples') < SAMPLE_GOAL * total('tools')) failed++;
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed || !passed ? 1 : 0;
