@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { startFaultServer, textResult } from '../support/fault-server.js';
 import { freePort } from '../support/http.js';
 import { input, part, startPages, toolRow } from '../support/page.js';
 
@@ -70,4 +71,69 @@ test('a saved tools/list answer gives the reference', async () => {
 test('a missing or newer file is named', async () => {
   await shows(await playground('snapshot="/gone.json"'), 'error', /gone\.json: HTTP 404/);
   await shows(await playground('snapshot="/newer.json"'), 'error', /format version 2/);
+});
+
+test('alone, it says before Run what can be replayed', async () => {
+  const page = await playground('snapshot="/snapshot.json"');
+  await page.click(toolRow('add'));
+  await shows(page, 'note', 'only its examples can be run');
+  await page.click(toolRow('count_slowly'));
+  await shows(page, 'note', 'no example of this to run');
+});
+
+test('it shows before the server has answered, and a run waits for the server', async (t) => {
+  const server = await startFaultServer(t, { tools: demo.tools });
+  server.on('server/discover', () => {}, 1);
+  server.on('tools/call', (turn) => turn.result(textResult('live')));
+  const page = await playground(`endpoint="${server.url}" snapshot="/snapshot.json"`);
+  await page.click(toolRow('add'));
+  await page.click(part('example'));
+  await page.click(part('run'));
+  server.answer(await server.first('server/discover'));
+  await shows(page, 'result', 'live');
+  assert.doesNotMatch(await page.innerText(part('outcome')), /Recorded/);
+});
+
+for (const layout of ['', 'compact'])
+  test(`it can be read without a key, which Run asks for ${layout}`, async (t) => {
+    const guard = (turn) => turn.headers['x-key'] === 'a-long-enough-key' || turn.http(401);
+    const server = await startFaultServer(t, { tools: demo.tools, guard });
+    server.on('tools/call', (turn) =>
+      turn.result(textResult(JSON.stringify(turn.params.arguments.a))),
+    );
+    const page = await open(`<mcp-playground endpoint="${server.url}" snapshot="/snapshot.json"
+      api-key-header="X-Key" tool="add" ${layout}><a slot="key-help" href="/keys">Get a key</a></mcp-playground>`);
+    await page.click(part('example'));
+    await page.waitForSelector('mcp-playground:state(unauthorized)');
+    assert.equal(await page.isVisible(part('api-key')), false);
+    assert.equal(await page.isVisible('[slot=key-help]'), false);
+
+    await page.click(part('run'));
+    await shows(page, 'outcome', 'Waiting');
+    await page.waitForSelector('[slot=key-help]');
+    await page.fill(part('api-key'), 'a-wrong-key-at-first');
+    await page.keyboard.press('Enter');
+    await page.waitForSelector(part('error'));
+    await page.fill(part('api-key'), 'a-long-enough-key');
+    await page.keyboard.press('Enter');
+    await shows(page, 'result', '3');
+    assert.equal(server.seen('tools/call').length, 1);
+    assert.doesNotMatch(await page.innerText(part('outcome')), /Recorded/);
+  });
+
+test('examples fill the forms of a live server, for prompts and templates too', async () => {
+  const page = await playground('endpoint="/mcp" snapshot="/snapshot.json"');
+  await page.waitForSelector('mcp-playground:state(ready)');
+  for (const [list, row] of [
+    ['Prompts', part('prompt')],
+    ['Resources', `${part('resource')}[data-name*="{"]`],
+  ]) {
+    await page.getByRole('button', { name: list }).click();
+    await page.click(row);
+    await page.click(part('example'));
+    assert.equal(await page.inputValue(part('input')), 'Mars');
+    await page.click(part('run'));
+    await shows(page, 'result', 'Mars');
+    assert.doesNotMatch(await page.innerText(part('outcome')), /Recorded/);
+  }
 });

@@ -50,7 +50,9 @@ export const introStyles = css`
     display: block;
   }
   [part~='starter'] > .muted {
-    height: 2lh;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
     overflow: hidden;
     font-weight: 400;
   }

@@ -224,7 +224,7 @@ export const formStyles = css`
     flex: 100%;
     min-width: 0;
   }
-  .compact > [part~='fields'] {
+  .compact > [part~='fields']:has(+ [part~='actions']) {
     flex: 1 1 22em;
   }
   .compact > [part~='actions'] {

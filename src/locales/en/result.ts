@@ -55,4 +55,5 @@ export const resultStrings = {
   moreBlocks: 'Show more ({count} left)',
   logsDropped: 'Older lines dropped: {count}',
   downloadFound: 'Download the rows found as CSV',
+  waiting: 'Waiting',
 };

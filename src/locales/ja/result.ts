@@ -56,4 +56,5 @@ export default {
   moreBlocks: 'さらに表示（残り {count} 件）',
   logsDropped: '削除された古い行：{count} 行',
   downloadFound: '見つかった行を CSV でダウンロード',
+  waiting: '待機中',
 } satisfies typeof resultStrings;

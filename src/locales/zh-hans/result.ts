@@ -56,4 +56,5 @@ export default {
   moreBlocks: '显示更多（还有 {count} 项）',
   logsDropped: '已丢弃较早的行：{count}',
   downloadFound: '将找到的行下载为 CSV',
+  waiting: '等待中',
 } satisfies typeof resultStrings;

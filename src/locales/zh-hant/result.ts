@@ -56,4 +56,5 @@ export default {
   moreBlocks: '顯示更多（還有 {count} 項）',
   logsDropped: '已捨棄較早的行：{count}',
   downloadFound: '將找到的列下載為 CSV',
+  waiting: '等待中',
 } satisfies typeof resultStrings;

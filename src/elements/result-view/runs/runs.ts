@@ -75,15 +75,15 @@ class Runs extends InternalElement {
         ${app.value && html`<mcp-internal-app .run=${run}></mcp-internal-app>`}
         ${renderLoadFailure(localizer, app)} ${run && keyed(run.id, this.renderAnswer(run))}
         ${questions.value?.renderQuestions(runs)} ${renderLoadFailure(localizer, questions)}
-        ${hasHistory ? this.renderHistory() : nothing}
+        ${hasHistory && !run?.awaitsSignIn ? this.renderHistory() : nothing}
       </div>`;
   }
 
   private renderStatus(run: Run): unknown {
-    const { state, progress, error, questions } = run;
+    const { progress, error, questions } = run;
     const fraction = progress?.total ? (progress.progress ?? 0) / progress.total : nothing;
     return html`<mcp-internal-outcome .run=${run}></mcp-internal-outcome>
-      ${state === 'running' && !questions.length ? html`<progress part="progress" aria-label=${this.localize.t('running')} value=${fraction}></progress>` : nothing}
+      ${outcomeOf(run) === 'running' && !questions.length ? html`<progress part="progress" aria-label=${this.localize.t('running')} value=${fraction}></progress>` : nothing}
       ${error && renderFailure(this.localize.value, error)}`;
   }
 

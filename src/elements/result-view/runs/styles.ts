@@ -23,6 +23,9 @@ export const styles = css`
   .toolError {
     --_tone: var(--_danger);
   }
+  .waiting {
+    --_tone: var(--_warning);
+  }
   .running {
     --_tone: var(--_accent);
   }
