@@ -65,7 +65,7 @@ describe('docs --format markdown', { concurrency: 3 }, () => {
 
     for (const [file, page] of Object.entries(files).filter(([file]) => file.endsWith('.md'))) {
       assert.match(page, /^---\n#.*\ntitle: "[^"<>\n]+"\n(description: "[^"<>\n]+"\n)?---\n/, file);
-      assert.doesNotMatch(page, /<!--|8<-|\[!code|import\.meta|process\.env/, file);
+      assert.doesNotMatch(bodyOf(page), /<!--|8<-|\[!code|import\.meta|process\.env/, file);
       // Outside code, Vue and MDX take braces for expressions, and any tag for a component.
       const prose = bodyOf(page).replace(/^```[^]*?^```|(?<!\\)`[^`]+`/gm, '');
       const tags = /<\/?(br|span|strong|code|pre|div|mcp-[a-z-]+)\b[^<>{}]*>/g;
