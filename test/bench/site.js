@@ -13,13 +13,15 @@ const SIZES = [29, 235, 5000];
 const RUNS = 7;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 1e5 };
 const TYPES = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript' };
+const BLANK = '<link rel="icon" href="data:,">';
 
 const scratch = mkdtempSync(join(tmpdir(), 'mcp-playground-site-'));
 const bodies = new Map();
 const server = await serve(({ url }, response) => {
   const { pathname, search } = new URL(url, 'http://localhost');
+  if (pathname === '/mcp') return response.writeHead(503).end();
   if (!bodies.has(url)) {
-    const text = pathname === '/' ? '' : readFileSync(join(scratch, pathname), 'utf8');
+    const text = pathname === '/' ? BLANK : readFileSync(join(scratch, pathname), 'utf8');
     const bare = () => text.replace(/<link rel="stylesheet".*?>|<script.*?<\/script>/g, '');
     bodies.set(url, gzipSync(search === '?bare' ? bare() : text));
   }
