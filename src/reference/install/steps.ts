@@ -1,4 +1,4 @@
-import { joinCommand } from './shell.js';
+import { joinCommand } from '../shell.js';
 import type { InstallStep, InstallText, LocalServer, RemoteServer } from './types.js';
 
 type Lead = 'installInFile' | 'installOrInFile' | 'installInDesktop';

@@ -2,7 +2,7 @@ import { maskUrl } from '../../base/secrets.js';
 import { parseUrl } from '../../base/url.js';
 import { installError } from './errors.js';
 import { Placeholders } from './placeholders.js';
-import { splitCommand } from './shell.js';
+import { splitCommand } from './split-command.js';
 import type { InstallOptions, InstallTarget, LocalServer, RemoteServer } from './types.js';
 
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;

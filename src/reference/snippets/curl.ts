@@ -1,8 +1,6 @@
+import { shellQuote } from '../shell.js';
 import type { CallDescription } from './call.js';
 import { questionNote, requestsOf } from './requests.js';
-
-/** Single quotes keep everything literal in a POSIX shell. */
-const shellQuote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
 
 export const curl = (call: CallDescription): string =>
   [...questionNote(call).map((line) => `# ${line}`), commands(call)].join('\n');

@@ -21,9 +21,3 @@ export function splitCommand(line: string): string[] {
   }
   return words;
 }
-
-const quoteWord = (word: string) =>
-  /^(?!=)[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-
-/** One line, in which every word stays text. */
-export const joinCommand = (words: readonly string[]): string => words.map(quoteWord).join(' ');
