@@ -1,11 +1,10 @@
 import { MASK, maskStrings, maskUrl, withoutSecrets } from '../base/secrets.js';
+import { headerPlaceholder, PLACEHOLDER } from '../base/secrets/placeholders.js';
 import type { JsonObject } from '../base/values.js';
 import { MODERN_VERSIONS } from '../protocol/versions.js';
 import type { CallDescription } from '../reference/snippets/index.js';
 import type { Entry } from './catalogue.js';
 import type { Server } from './connection/server.js';
-
-const PLACEHOLDER = 'YOUR_SECRET';
 
 /** The arguments with a placeholder for each secret, fit to leave the page. */
 export function withPlaceholders(schema: unknown, args: JsonObject, server?: Server): JsonObject {
@@ -30,18 +29,15 @@ export function describeCall(
   const names = Object.keys(sent).filter(
     (header) => sent[header] === MASK && header !== 'mcp-session-id',
   );
-  const placeholder = (header: string) =>
-    header === 'authorization'
-      ? 'Bearer YOUR_TOKEN'
-      : `YOUR_${header.replace(/^x-/, '').replace(/\W/g, '_').toUpperCase()}`;
   return {
     url: maskUrl(route?.url ?? spec.config.url ?? '').replaceAll(MASK, PLACEHOLDER),
     version: state.server?.protocolVersion ?? MODERN_VERSIONS[0],
     name,
     inputSchema,
     args: withPlaceholders(inputSchema, args, server),
-    headers: Object.fromEntries(names.map((header) => [header, placeholder(header)])),
+    headers: Object.fromEntries(names.map((header) => [header, headerPlaceholder(header)])),
     hasSession: route?.hasSession ?? false,
     sse: !route?.url && !state.recorded,
+    ...server.upstream,
   };
 }

@@ -1,6 +1,6 @@
 import { html, type PropertyDeclarations } from 'lit';
 import { formStrings } from '../../locales/en/form.js';
-import { SNIPPETS } from '../../reference/snippets/index.js';
+import { snippetsFor } from '../../reference/snippets/index.js';
 import type { FormModel } from '../../schema/draft/form-model.js';
 import type { Entry } from '../../store/catalogue.js';
 import type { Server } from '../../store/connection/server.js';
@@ -12,8 +12,6 @@ import { copyButton } from '../ui/copy-button.js';
 import { longTextStyles } from '../ui/long-text.js';
 import { renderSnippet } from '../ui/snippet.js';
 import { renderTabs } from '../ui/tabs.js';
-
-type Language = keyof typeof SNIPPETS;
 
 /** The call as code. It follows the form as the reader types. */
 class SnippetPanel extends InternalElement {
@@ -31,19 +29,23 @@ class SnippetPanel extends InternalElement {
   declare entry: Entry;
   declare server: Server;
   declare model: FormModel;
-  declare private language?: Language;
+  declare private language?: string;
   private readonly localize = new LocalizeController(this, formStrings);
 
   protected override render(): unknown {
-    const { entry, server, language = 'curl' } = this;
+    const { entry, server } = this;
+    const snippets = snippetsFor(server.upstream);
+    const languages = Object.keys(snippets);
+    const { language = languages[0] ?? '' } = this;
     const { t, describe } = this.localize.value;
     const { value, issues } = this.model.read();
     const broken = issues.find(({ code }) => code !== 'required');
-    const code = value && !broken ? SNIPPETS[language](describeCall(server, entry, value)) : '';
-    const pick = (picked: Language) => (this.language = picked);
+    const code =
+      value && !broken ? (snippets[language]?.(describeCall(server, entry, value)) ?? '') : '';
+    const pick = (picked: string) => (this.language = picked);
     return html`<div class="stack" part="snippet">
       <div class="row" translate="no">
-        ${renderTabs(Object.keys(SNIPPETS) as Language[], language, String, pick)}
+        ${renderTabs(languages, language, String, pick)}
         <span class="end">${code && copyButton(() => code)}</span>
       </div>
       <pre part="text" dir="ltr" translate="no" tabindex="0" role="group" aria-label=${t('copyAs')}>

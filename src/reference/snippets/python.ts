@@ -6,29 +6,46 @@ import { holds, indent, literal, needsMoreDigits, quote } from './source.js';
 /** Python's integers have any length, but its floats do not. */
 const isRounded = (value: unknown) => needsMoreDigits(value) && /[.e]/i.test(value.text);
 
-export function python({ url, version, name, args, headers, sse }: CallDescription): string {
+/** The further imports, and the expression for the server. */
+function targetOf({ url, headers, sse, command }: CallDescription): [string, string] {
+  if (command) {
+    const [program = '', ...rest] = command.words;
+    const settings = [
+      `command=${quote(program)}`,
+      `args=[${rest.map(quote).join(', ')}]`,
+      `cwd=${quote(command.folder)}`,
+      'env=dict(os.environ)',
+    ];
+    return [
+      ', StdioServerParameters',
+      `StdioServerParameters(${settings.map((line) => `\n        ${line},`).join('')}\n    )`,
+    ];
+  }
+  if (sse)
+    return [
+      '\nfrom mcp.client.sse import sse_client',
+      `sse_client(${quote(url)}, headers=${stringifyJson(headers)})`,
+    ];
+  if (!Object.keys(headers).length) return ['', quote(url)];
+  return [
+    '\nfrom mcp.client.streamable_http import create_mcp_http_client, streamable_http_client',
+    `streamable_http_client(${quote(url)}, http_client=create_mcp_http_client(${stringifyJson(headers)}))`,
+  ];
+}
+
+export function python(call: CallDescription): string {
+  const { version, name, args } = call;
   const words = new Map<unknown, string>([
     [true, 'True'],
     [false, 'False'],
     [null, 'None'],
   ]);
-  const hasHeaders = Object.keys(headers).length > 0;
   const mode = `mode=${quote(isModern(version) ? 'auto' : 'legacy')}`;
-  const [imports, target] = sse
-    ? [
-        '\nfrom mcp.client.sse import sse_client',
-        `sse_client(${quote(url)}, headers=${stringifyJson(headers)})`,
-      ]
-    : hasHeaders
-      ? [
-          '\nfrom mcp.client.streamable_http import create_mcp_http_client, streamable_http_client',
-          `streamable_http_client(${quote(url)}, http_client=create_mcp_http_client(${stringifyJson(headers)}))`,
-        ]
-      : ['', quote(url)];
+  const [imports, target] = targetOf(call);
   const warning = holds(args, isRounded)
-    ? '# Python rounds a number below. The curl snippet sends every digit.\n'
+    ? `# Python rounds a number below. The ${call.command ? 'shell' : 'curl'} snippet sends every digit.\n`
     : '';
-  return `${warning}import asyncio
+  return `${warning}import asyncio${call.command ? '\nimport os' : ''}
 from mcp import Client${imports}
 from mcp.types import ElicitResult
 

@@ -1,6 +1,6 @@
 import { stringifyJson } from '../../base/json.js';
-import type { JsonObject } from '../../base/values.js';
 import { mirroredHeaders } from '../../protocol/client/mirrored-headers.js';
+import type { HeaderMap, Message } from '../../protocol/types.js';
 import { isModern, MCP } from '../../protocol/versions.js';
 import { CLIENT, type CallDescription } from './call.js';
 
@@ -13,17 +13,10 @@ export const questionNote = ({ version }: CallDescription): string[] =>
       ]
     : ['A tool that asks a question needs a client that can answer, such as an SDK.'];
 
-/** The HTTP requests of a call: the handshake where the era has one, and then the call itself. */
-export function requestsOf({ version, name, args, inputSchema, headers }: CallDescription) {
-  const shared = {
-    'Content-Type': 'application/json',
-    Accept: 'application/json, text/event-stream',
-    ...headers,
-  };
-  const message = (id: number | undefined, method: string, params?: JsonObject) =>
-    stringifyJson({ jsonrpc: '2.0', id, method, params }, method === 'tools/call' ? 2 : 0);
+/** The messages of a call: the handshake where the era has one, and then the call itself. */
+export function messagesOf({ version, name, args }: CallDescription): Message[] {
+  const jsonrpc = '2.0';
   const params = { name, arguments: args };
-  const versioned = { ...shared, 'MCP-Protocol-Version': version };
   if (isModern(version)) {
     // A server refuses a tool that may ask to a client that does not declare this.
     const capabilities = { elicitation: { form: {}, url: {} } };
@@ -31,23 +24,28 @@ export function requestsOf({ version, name, args, inputSchema, headers }: CallDe
       [`${MCP}protocolVersion`]: version,
       [`${MCP}clientCapabilities`]: capabilities,
     };
-    return [
-      {
-        headers: { ...versioned, ...mirroredHeaders('tools/call', params, inputSchema) },
-        body: message(1, 'tools/call', { ...params, _meta }),
-      },
-    ];
+    return [{ jsonrpc, id: 1, method: 'tools/call', params: { ...params, _meta } }];
   }
+  const hello = { protocolVersion: version, capabilities: {}, clientInfo: CLIENT };
   return [
-    {
-      headers: versioned,
-      body: message(1, 'initialize', {
-        protocolVersion: version,
-        capabilities: {},
-        clientInfo: CLIENT,
-      }),
-    },
-    { headers: versioned, body: message(undefined, 'notifications/initialized') },
-    { headers: versioned, body: message(2, 'tools/call', params) },
+    { jsonrpc, id: 1, method: 'initialize', params: hello },
+    { jsonrpc, method: 'notifications/initialized' },
+    { jsonrpc, id: 2, method: 'tools/call', params },
   ];
+}
+
+/** Those messages as HTTP requests. */
+export function requestsOf(call: CallDescription) {
+  const { version, name, args, inputSchema } = call;
+  const headers: HeaderMap = {
+    'Content-Type': 'application/json',
+    Accept: 'application/json, text/event-stream',
+    ...call.headers,
+    'MCP-Protocol-Version': version,
+    ...(isModern(version) && mirroredHeaders('tools/call', { name, arguments: args }, inputSchema)),
+  };
+  return messagesOf(call).map((message) => ({
+    headers,
+    body: stringifyJson(message, message.method === 'tools/call' ? 2 : 0),
+  }));
 }

@@ -2,6 +2,7 @@ import { ignore } from '../../base/async.js';
 import { maskUrl } from '../../base/secrets.js';
 import { asText } from '../../base/values.js';
 import type { ExchangeListener } from '../../protocol/client/rpc.js';
+import type { Upstream } from '../../protocol/serve/messages.js';
 import { sameButForFunctions, sameConfig, type ConnectionConfig } from './config.js';
 import type { Connection, Member } from './connection.js';
 import { join, leave } from './pool.js';
@@ -25,6 +26,8 @@ export class Server implements Member {
   /** The same after a reload, and another for another endpoint. */
   key = '';
   connection?: Connection;
+  /** The real server, where the endpoint is the bridge of `serve`. Only its page sets this. */
+  upstream?: Upstream;
   /** What the last connection listed, so that the form stays while the next one opens. */
   private previous?: Pick<ConnectionState, 'lists' | 'server'>;
   private unsubscribe?: () => void;
