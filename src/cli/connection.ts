@@ -8,15 +8,31 @@ import type { Transport } from '../protocol/types.js';
 import { isModern, MCP, MODERN_VERSIONS } from '../protocol/versions.js';
 import { CliError } from './errors.js';
 import type { Target } from './options.js';
-import { StdioTransport, type Backlog } from './stdio.js';
+import { StdioTransport, type Backlog, type OutputListeners } from './stdio.js';
 
 // Servers tailor their lists to the client, so declare what the element does.
 const EXTENSIONS = { [`${MCP}ui`]: { mimeTypes: ['text/html;profile=mcp-app'] } };
+
+// A server with a timer or an open socket outlives its input, and the author is waiting.
+const RESTART_PATIENCE_MILLISECONDS = 150;
+
+/** One way to open a command. */
+type Way = [options: Partial<ClientOptions>, adapt?: (stdio: StdioTransport) => Transport];
+type Attempt = (...way: Way) => Promise<Client>;
+
+const MODERN: Way = [{ protocol: MODERN_VERSIONS[0] }];
+const UNPROBED: Way = [{}, withoutProbe];
+
+const hasExited = (error: unknown) => error instanceof CliError && error.code === 'cliExited';
 
 /** Opens clients to the run's one server, and ends whatever they started. */
 export class Connection {
   /** Set by one who cannot always keep up with the server. */
   backlog?: Backlog;
+  listeners?: OutputListeners;
+  /** Spares a restart the second start, or the wait, that finding the era took. */
+  private knownWay?: Way;
+  private opening = new AbortController();
   private client?: Client;
   private process?: StdioTransport;
   private readonly requests = new Set<Promise<unknown>>();
@@ -25,26 +41,22 @@ export class Connection {
   constructor(readonly target: Target) {}
 
   /** Replaces the last client. `onClose` hears only of a server that ends after it has answered. */
-  async open(options: Partial<ClientOptions>): Promise<Client> {
+  async open(given: Partial<ClientOptions>): Promise<Client> {
+    this.opening.abort(protocolError('closed'));
+    const { signal } = (this.opening = new AbortController());
+    const attempt: Attempt = (options, adapt) =>
+      this.attempt(signal, { ...given, ...options }, adapt);
     const { url, protocol } = this.target;
-    if (url || protocol) return this.attempt(options);
-    let speaksModern = false;
-    const onExchange: RpcOptions['onExchange'] = (exchange, message) => {
-      const versions = message?.result?.supportedVersions;
-      speaksModern ||= Array.isArray(versions) && versions.includes(MODERN_VERSIONS[0]);
-      options.onExchange?.(exchange, message);
-    };
+    if (url || protocol) return attempt({});
     try {
-      const client = await this.attempt({ ...options, onExchange });
-      if (!speaksModern || isModern(client.server.protocolVersion)) return client;
+      if (this.knownWay) return await attempt(...this.knownWay);
     } catch (error) {
-      // Some older servers end at any first message but `initialize`.
-      if (error instanceof CliError && error.code === 'cliExited')
-        return this.attempt(options, withoutProbe);
-      if (!speaksModern) throw error;
+      signal.throwIfAborted();
+      // The server's code may have changed its era.
+      this.knownWay = undefined;
+      if (hasExited(error)) throw error;
     }
-    // It started too slowly for the probe. The era, and so a snapshot, must not depend on that.
-    return this.attempt({ ...options, protocol: MODERN_VERSIONS[0] });
+    return this.findEra(attempt, given.onExchange);
   }
 
   async close(): Promise<void> {
@@ -52,15 +64,46 @@ export class Connection {
     await this.release();
   }
 
+  private async findEra(attempt: Attempt, listener: RpcOptions['onExchange']): Promise<Client> {
+    let speaksModern = false;
+    let ignoresProbe = false;
+    const onExchange: RpcOptions['onExchange'] = (exchange, message) => {
+      const versions = message?.result?.supportedVersions;
+      speaksModern ||= Array.isArray(versions) && versions.includes(MODERN_VERSIONS[0]);
+      ignoresProbe ||= exchange.message.method === 'server/discover' && Boolean(exchange.error);
+      listener?.(exchange, message);
+    };
+    const keep = (client: Client, way?: Way) => {
+      this.knownWay = way;
+      return client;
+    };
+    try {
+      const client = await attempt({ onExchange });
+      if (isModern(client.server.protocolVersion)) return keep(client, MODERN);
+      if (!speaksModern) return keep(client, ignoresProbe ? UNPROBED : undefined);
+    } catch (error) {
+      // Some older servers end at any first message but `initialize`.
+      if (hasExited(error)) return keep(await attempt(...UNPROBED), UNPROBED);
+      if (!speaksModern) throw error;
+    }
+    // It started too slowly for the probe. The era, and so a snapshot, must not depend on that.
+    return keep(await attempt(...MODERN), MODERN);
+  }
+
   private async attempt(
+    signal: AbortSignal,
     options: Partial<ClientOptions>,
     adapt = (stdio: StdioTransport): Transport => stdio,
   ): Promise<Client> {
+    signal.throwIfAborted();
+    void this.process?.end(RESTART_PATIENCE_MILLISECONDS);
     await this.release();
+    signal.throwIfAborted();
     const { url, headers, command, protocol, timeout } = this.target;
     let connected = false;
     const client = (this.client = new Client({
-      endpoint: url ?? adapt((this.process = new StdioTransport(command, this.backlog))),
+      endpoint:
+        url ?? adapt((this.process = new StdioTransport(command, this.backlog, this.listeners))),
       headers,
       protocol,
       timeout,

@@ -10,16 +10,16 @@ const WATCHDOG = 'read _; kill -s TERM -- "-$0"; sleep 1; kill -s KILL -- "-$0"'
 
 /** A command with all that it starts: `npx` or `uvx` leaves the real server two levels down. */
 export class ProcessTree {
-  readonly child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly child: ChildProcessByStdio<Writable, Readable, Readable | null>;
   private readonly watchdog;
   private ending?: Promise<void>;
 
-  constructor([command = '', ...args]: string[]) {
+  constructor([command = '', ...args]: string[], stderr: 'inherit' | 'pipe') {
     // On Windows, `npx` and its like are `.cmd` files, which Node's own `spawn` cannot start.
     this.child = (crossSpawn as typeof spawn)(command, args, {
-      stdio: ['pipe', 'pipe', 'inherit'],
+      stdio: ['pipe', 'pipe', stderr],
       detached: HAS_GROUPS,
-    });
+    }) as typeof this.child;
     // A write to a process that has ended fails, and its exit tells more.
     this.child.stdin.on('error', ignore);
     if (!HAS_GROUPS || !this.child.pid) return;
@@ -29,18 +29,18 @@ export class ProcessTree {
     }).on('error', ignore);
   }
 
-  /** Closes the input, as the protocol asks, and then insists. */
-  end(): Promise<void> {
-    return (this.ending ??= this.escalate());
+  /** Closes the input, as the protocol asks, and after `patience` milliseconds insists. */
+  end(patience = GRACE_MILLISECONDS): Promise<void> {
+    return (this.ending ??= this.escalate(patience));
   }
 
-  private async escalate(): Promise<void> {
+  private async escalate(patience: number): Promise<void> {
     const { child } = this;
     const { pid } = child;
     if (!pid) return;
     const hasExited = () => child.exitCode !== null || child.signalCode !== null;
     child.stdin.end();
-    await waitFor(hasExited);
+    await waitFor(hasExited, patience);
     if (!HAS_GROUPS) {
       // Windows finds the descendants only while their parent lives.
       if (!hasExited()) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
@@ -61,7 +61,7 @@ function signalGroup(leader: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-async function waitFor(isDone: () => boolean): Promise<void> {
-  const deadline = Date.now() + GRACE_MILLISECONDS;
+async function waitFor(isDone: () => boolean, milliseconds = GRACE_MILLISECONDS): Promise<void> {
+  const deadline = Date.now() + milliseconds;
   while (!isDone() && Date.now() < deadline) await sleep(10);
 }

@@ -1,4 +1,6 @@
 import type { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { ignore, sleep } from '../base/async.js';
 import { toError } from '../base/errors.js';
 import { protocolError } from '../protocol/errors.js';
 import { deliver, MAX_MESSAGE_BYTES } from '../protocol/transports/body.js';
@@ -8,9 +10,17 @@ import { ProcessTree } from './process-tree.js';
 import { warn } from './terminal.js';
 
 const NEWLINE = 10;
+// A daemon that the server has started may hold its stderr open for ever.
+const LAST_WORDS_MILLISECONDS = 200;
 
 /** Gives a promise while those who take the server's messages are behind. */
 export type Backlog = () => Promise<unknown> | undefined;
+
+/** Take what a process writes besides MCP. It goes to the terminal all the same. */
+export interface OutputListeners {
+  onStderr(stream: Readable): void;
+  onStrayLine(line: string): void;
+}
 
 /** A server that runs as a child process: one message a line, in both directions. */
 export class StdioTransport implements Transport {
@@ -20,6 +30,7 @@ export class StdioTransport implements Transport {
   constructor(
     private readonly command: string[],
     private readonly backlog?: Backlog,
+    private readonly listeners?: OutputListeners,
   ) {}
 
   start(
@@ -27,25 +38,34 @@ export class StdioTransport implements Transport {
     onClose: (error: Error) => void,
     receiveUnparsed?: ReceiveUnparsed,
   ): void {
-    const { child } = (this.tree = new ProcessTree(this.command));
+    const { listeners } = this;
+    const { child } = (this.tree = new ProcessTree(this.command, listeners ? 'pipe' : 'inherit'));
+    const { stderr } = child;
+    stderr?.pipe(process.stderr, { end: false });
+    if (stderr) listeners?.onStderr(stderr);
     const [command = ''] = this.command;
     child.on('error', (error) => {
       const code = systemCode(error) === 'ENOENT' ? 'cliNotFound' : 'cliCannotStart';
       onClose(new CliError(code, { command, detail: error.message }));
     });
-    // Its own children may hold the output open, and "close" waits for that.
-    child.on('exit', () => void this.end());
     const onLine = (line: string) => {
       if (deliver(line, receive) || !line.trim()) return;
       warn(`[stdout, not MCP] ${line.slice(0, 500)}`);
+      listeners?.onStrayLine(line);
       receiveUnparsed?.(line, line.includes('"jsonrpc"'));
     };
     const read = readLines(child.stdout, onLine, this.backlog).catch((error: unknown) =>
       onClose(toError(error)),
     );
-    child.on('close', (code, signal) => {
+    child.on('exit', (code, signal) => {
+      // Its own children may hold the output open.
+      void this.end();
+      const lastWords =
+        stderr && Promise.race([finished(stderr).catch(ignore), sleep(LAST_WORDS_MILLISECONDS)]);
       const status = signal ?? `exit code ${code}`;
-      void read.then(() => onClose(new CliError('cliExited', { status })));
+      void Promise.all([read, lastWords]).then(() =>
+        onClose(new CliError('cliExited', { status })),
+      );
     });
   }
 
@@ -59,8 +79,8 @@ export class StdioTransport implements Transport {
   }
 
   /** Resolves when the process and its descendants are gone. */
-  async end(): Promise<void> {
-    await this.tree?.end();
+  async end(patience?: number): Promise<void> {
+    await this.tree?.end(patience);
   }
 }
 
