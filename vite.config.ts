@@ -93,7 +93,10 @@ const script: EnvironmentOptions = {
   build: {
     sourcemap: true,
     license: { fileName: 'third-party-licenses.md' },
-    lib: { entry: { 'mcp-playground': 'src/index.ts' }, formats: ['es'] },
+    lib: {
+      entry: { 'mcp-playground': 'src/index.ts', workbench: 'src/elements/workbench/page.ts' },
+      formats: ['es'],
+    },
     rolldownOptions: {
       preserveEntrySignatures: 'strict',
       output: {

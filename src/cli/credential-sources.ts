@@ -13,9 +13,11 @@ export interface Candidate {
   isSure: boolean;
   /** What stands openly beside it. A word that is also there is no secret in itself. */
   context?: string;
+  /** The index of the command's word that holds it. */
+  word?: number;
 }
 
-type Origin = Pick<Candidate, 'name' | 'source'>;
+type Origin = Pick<Candidate, 'name' | 'source' | 'word'>;
 
 const PLAIN_HEADER = /^(accept(-.*)?|content-type|origin|user-agent)$/;
 const SWITCH = /^(true|false|null|none|yes|no|on|off|\d?)$/i;
@@ -39,8 +41,9 @@ export function* candidatesOf(
     const source = `word ${index + 1} of the command`;
     const [, flag] = /^-+([\w-]+)$/.exec(command[index - 1] ?? '') ?? [];
     const [, name, value = ''] = /^-*([\w-]+)(?:=|:(?!\/\/)\s*)(.*)$/s.exec(word) ?? [];
-    if (name) yield* named({ name, source }, value);
-    if (!word.startsWith('--')) yield* named({ name: flag ?? 'command', source }, word);
+    if (name) yield* named({ name, source, word: index }, value);
+    if (!word.startsWith('--'))
+      yield* named({ name: flag ?? 'command', source, word: index }, word);
   }
 }
 

@@ -10,6 +10,8 @@ const MESSAGES = {
   cliUnauthorized:
     'The server wants a credential, or refused the one given. Pass it as --header "Authorization: Bearer …".',
   cliPortInUse: 'Port {port} is in use. Give another one, or leave out --port.',
+  cliStopped: 'It was stopped before it answered.',
+  cliNothingToWatch: 'There is no {path} to watch.',
   cliUnreadable: 'Could not read {file}: {detail}',
   cliUnwritable: 'Could not write {file}: {detail}',
   cliNotUtf8: '{file} is not UTF-8 text. Save it as UTF-8.',

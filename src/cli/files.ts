@@ -1,4 +1,4 @@
-import { mkdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { ignore } from '../base/async.js';
 import { toError } from '../base/errors.js';
@@ -22,6 +22,8 @@ export async function replaceFile(file: string, text: string): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
     await writeFile(draft, text);
+    const old = await stat(path).catch(ignore);
+    if (old) await chmod(draft, old.mode);
     await rename(draft, path);
   } catch (error) {
     await rm(draft).catch(ignore);

@@ -30,7 +30,7 @@ async function run(
   credentials: Credentials,
 ): Promise<number | void> {
   if (options.action === 'serve')
-    return (await import('./serve/serve.js')).serve(options, connection);
+    return (await import('./serve/serve.js')).serve(options, connection, credentials);
   if (options.action === 'record')
     return (await import('./record/record.js')).record(options, connection, credentials);
   const { docs } = await import('./docs/docs.js');

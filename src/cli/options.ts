@@ -22,8 +22,10 @@ Options of all:
       --timeout SECONDS        Silence before a request fails (default: 60; 0 for no limit)
 
 Options of serve:
-      --port PORT              The loopback port (default: a free one)
+      --port PORT              The loopback port (default: that of the last run, or a free one)
       --no-open                Print the address without opening a browser
+  -w, --watch PATH             Restart the server when a file there changes; may be repeated
+  -e, --examples FILE          The examples file, to which the page can add a run
 
 Options of record:
   -o, --out FILE               The snapshot (default: mcp-snapshot.json)
@@ -56,6 +58,7 @@ const OPTIONS = {
   protocol: { type: 'string' },
   timeout: { type: 'string' },
   port: { type: 'string' },
+  watch: { type: 'string', short: 'w', multiple: true },
   'no-open': { type: 'boolean' },
   out: { type: 'string', short: 'o' },
   examples: { type: 'string', short: 'e' },
@@ -69,7 +72,7 @@ const OPTIONS = {
 
 const RECORD_OPTIONS = ['out', 'examples', 'check', 'secret', 'public'];
 const OWN_OPTIONS = {
-  serve: ['port', 'no-open'],
+  serve: ['port', 'no-open', 'watch', 'examples'],
   record: RECORD_OPTIONS,
   docs: [...RECORD_OPTIONS, ...Object.keys(SITE_OPTIONS)],
 };
@@ -87,8 +90,10 @@ export interface Target {
 export interface ServeOptions {
   action: 'serve';
   target: Target;
-  port: number;
+  port?: number;
   open: boolean;
+  watch: string[];
+  examples?: string;
 }
 
 /** The names, in lower case, that the author has said to be secret or not. */
@@ -124,11 +129,12 @@ export function parseOptions(
   }
   if (action === 'docs') return docsOptions(values, words);
 
-  const { port = '0', out = 'mcp-snapshot.json', examples } = values;
+  const { port = '0', out = 'mcp-snapshot.json', examples, watch = [] } = values;
+  if (watch.includes('')) throw usage('--watch takes a file or a folder.');
   if (!/^\d+$/.test(port) || +port > 65_535) throw usage('--port takes a number up to 65535.');
   const target = targetOf(values, words);
   return action === 'serve'
-    ? { action, target, port: +port, open: !values['no-open'] }
+    ? { action, target, port: +port || undefined, open: !values['no-open'], watch, examples }
     : { action, target, out, examples, check: Boolean(values.check), rulings: rulingsOf(values) };
 }
 

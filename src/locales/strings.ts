@@ -12,6 +12,7 @@ import type { resultStrings } from './en/result.js';
 import type { schemaStrings } from './en/schema.js';
 import type { signInStrings } from './en/sign-in.js';
 import type { snapshotStrings } from './en/snapshot.js';
+import type { workbenchStrings } from './en/workbench.js';
 
 /** Every text, by key. A feature's English table loads with that feature. */
 export type Strings = typeof appStrings &
@@ -27,7 +28,8 @@ export type Strings = typeof appStrings &
   typeof resultStrings &
   typeof schemaStrings &
   typeof signInStrings &
-  typeof snapshotStrings;
+  typeof snapshotStrings &
+  typeof workbenchStrings;
 
 /** Replacements for English texts. */
 export type Dictionary = Partial<Strings>;

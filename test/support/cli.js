@@ -55,8 +55,9 @@ export async function until(read) {
 }
 
 /** Runs `serve` until the test ends. */
-export async function startServe(t, args) {
-  const run = startCli(['serve', ...args]);
+export async function startServe(t, args, { cwd, env } = {}) {
+  const state = { XDG_STATE_HOME: env?.XDG_STATE_HOME ?? scratchFolder(t) };
+  const run = startCli(['serve', ...args], { cwd, env: { ...state, ...env } });
   t.after(() => (run.child.kill(), run.ended));
   const [address, origin, token] = await until(() => {
     if ('code' in run) throw new Error(run.stderr);

@@ -13,7 +13,7 @@ import {
 import type { ElicitResult, Exchange, Message, RequestOptions } from '../../protocol/types.js';
 import { BRIDGE_FAILURE_KEY, isModern, MCP } from '../../protocol/versions.js';
 import type { Connection } from '../connection.js';
-import { explain } from '../errors.js';
+import { CliError, explain } from '../errors.js';
 import { warn } from '../terminal.js';
 import type { TabStream } from './tab-stream.js';
 
@@ -24,15 +24,24 @@ interface Relay {
   sharedId?: Message['id'];
 }
 
+export interface BridgeEvents {
+  onStart(opening: Promise<Client>): void;
+  /** The server has ended by itself. */
+  onEnd(error: Error): void;
+}
+
 const SUBSCRIPTION = `${MCP}subscriptionId`;
 /** The requests during which a server may ask a question or write to the log. */
 const INTERACTIVE = ['tools/call', 'prompts/get', 'resources/read', 'tasks/result'];
 const HANDSHAKES = ['server/discover', 'initialize'];
 const STEADY_MILLISECONDS = 10_000;
+// The tabs connect after a restart, and should hear of its failure without causing another.
+const FAILURE_STANDS_MILLISECONDS = 1000;
 
 /** Lets any number of tabs share one client, and so one process, in the era that its server speaks. */
 export class Bridge {
   private opening?: Promise<Client>;
+  private latest?: Promise<Client>;
   private hasOpened = false;
   /** True from a failure that suggests that the server is gone, until it answers again. */
   private hasFailed = false;
@@ -41,7 +50,10 @@ export class Bridge {
   private readonly listeners = new Set<TabStream>();
   private readonly questions = new Map<unknown, (answer: ElicitResult) => void>();
 
-  constructor(private readonly connection: Connection) {
+  constructor(
+    private readonly connection: Connection,
+    private readonly events: BridgeEvents,
+  ) {
     connection.backlog = () =>
       [...this.listeners, ...[...this.relays].map(({ stream }) => stream)].find(
         ({ backlog }) => backlog !== undefined,
@@ -49,15 +61,29 @@ export class Bridge {
   }
 
   /** Connects, and after the server has ended connects again. */
-  connect(): Promise<Client> {
-    return (this.opening ??= this.open().catch((error: unknown) => {
-      this.opening = undefined;
-      throw error;
-    }));
+  async connect(): Promise<Client> {
+    const opening = this.opening ?? this.start();
+    try {
+      return await opening;
+    } catch (error) {
+      if (this.isCurrent(opening)) throw error;
+      return this.connect();
+    }
+  }
+
+  /** Ends the server and starts it again. Calls under way fail, and new ones wait. */
+  restart(): Promise<Client> {
+    this.hasFailed = false;
+    return this.start(FAILURE_STANDS_MILLISECONDS);
+  }
+
+  /** False once a later start has taken this one's place. */
+  isCurrent(opening: Promise<Client>): boolean {
+    return opening === this.latest;
   }
 
   /** Sends the request's answer down its stream, after all that leads up to it. */
-  async answer(request: Message, stream: TabStream): Promise<void> {
+  async answer(request: Message, stream: TabStream): Promise<Message> {
     const relay: Relay = { stream, request };
     const answer: Message = { jsonrpc: '2.0', id: request.id };
     this.relays.add(relay);
@@ -67,8 +93,9 @@ export class Bridge {
     } catch (error) {
       const { rpc, status = 0 } = detailsOf(error);
       this.hasFailed ||= suggestsOutage(error);
+      const cause = hasCode(error, 'closed') ? new CliError('cliStopped') : error;
       // A subscription that just breaks off is opened again by the tab.
-      if (hasCode(error, 'noAnswer') && request.method === 'subscriptions/listen') return;
+      if (hasCode(error, 'noAnswer') && request.method === 'subscriptions/listen') return answer;
       const isRefused = status >= 400 && status < 500;
       const mayHaveRun =
         request.method === 'tools/call' && relay.sharedId !== undefined && !isRefused;
@@ -77,13 +104,14 @@ export class Bridge {
           ? rpc
           : {
               code: -32603,
-              message: explain(error),
+              message: explain(cause),
               data: { [BRIDGE_FAILURE_KEY]: { mayHaveRun } },
             };
     } finally {
       this.relays.delete(relay);
     }
     stream.send(answer);
+    return answer;
   }
 
   /** Takes a tab's answer to a question. The shared client sends its own notifications. */
@@ -95,6 +123,16 @@ export class Bridge {
   listen(stream: TabStream): void {
     this.listeners.add(stream);
     stream.signal.addEventListener('abort', () => this.listeners.delete(stream));
+  }
+
+  private start(failureStands = 0): Promise<Client> {
+    const opening = (this.opening = this.latest = this.open());
+    const forget = () => {
+      if (this.opening === opening) this.opening = undefined;
+    };
+    opening.catch(() => (failureStands ? setTimeout(forget, failureStands) : forget()));
+    this.events.onStart(opening);
+    return opening;
   }
 
   private async open(): Promise<Client> {
@@ -110,6 +148,7 @@ export class Bridge {
       onClose: (error) => {
         this.opening = undefined;
         warn(`${explain(error)} The next request connects again.`);
+        this.events.onEnd(error);
         this.announceOnce(client);
       },
     });

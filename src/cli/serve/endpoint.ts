@@ -1,7 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { stringifyJson } from '../../base/json.js';
+import { SENT_HEADER } from '../../protocol/serve/messages.js';
 import { deliver, MAX_MESSAGE_BYTES } from '../../protocol/transports/body.js';
 import type { Message } from '../../protocol/types.js';
+import type { Activity } from './activity.js';
 import type { Bridge } from './bridge.js';
 import { event, TabStream } from './tab-stream.js';
 
@@ -18,7 +20,10 @@ export class Endpoint {
   /** For each listening stream, oldest first, the way to end it for good. */
   private readonly listening = new Set<() => void>();
 
-  constructor(private readonly bridge: Bridge) {}
+  constructor(
+    private readonly bridge: Bridge,
+    private readonly activity: Activity,
+  ) {}
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (request.method === 'GET' && request.headers['last-event-id'] !== RETIRED) {
@@ -38,7 +43,8 @@ export class Endpoint {
       this.admitListener(response, event(stringifyJson({ jsonrpc: '2.0', id, error })));
     }
     if (method && id !== undefined) {
-      await this.bridge.answer(message, new TabStream(response));
+      const answer = () => this.bridge.answer(message, new TabStream(response));
+      await this.activity.follow(message, Number(request.headers[SENT_HEADER] ?? 0), answer);
     } else {
       this.bridge.accept(message);
       response.writeHead(202);
@@ -58,7 +64,8 @@ export class Endpoint {
   }
 }
 
-async function readBody(request: IncomingMessage): Promise<string | undefined> {
+/** Undefined where it is too large. */
+export async function readBody(request: IncomingMessage): Promise<string | undefined> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {

@@ -33,8 +33,7 @@ const page = (timeout: number) => `<!doctype html>
     <title>MCP playground</title>
     <link rel="icon" href="data:," />
     <link rel="stylesheet" href="/page.css" />
-    <script type="module" src="/page.js"></script>
-    <script type="module" src="${PACKAGE_PATH}mcp-playground.js"></script>
+    <script type="module" src="${PACKAGE_PATH}workbench.js"></script>
   </head>
   <body>
     <main>
@@ -43,25 +42,10 @@ const page = (timeout: number) => `<!doctype html>
         Open the whole address that <code>mcp-playground serve</code> printed. Its token is new
         for each run.
       </p>
-      <mcp-playground endpoint="/mcp" loading="eager" timeout="${timeout}"></mcp-playground>
+      <mcp-playground endpoint="/mcp" loading="eager" persist timeout="${timeout}"></mcp-playground>
     </main>
   </body>
 </html>
-`;
-
-// The token is in the fragment, which a browser sends to nobody and keeps across a reload.
-const SCRIPT = `const token = new URLSearchParams(location.hash.slice(1)).get('token');
-const playground = document.querySelector('mcp-playground');
-playground.headers = { Authorization: 'Bearer ' + token };
-playground.fetch = async (...request) => {
-  const response = await fetch(...request);
-  if (response.status === 403) {
-    playground.remove();
-    document.querySelector('[role=alert]').hidden = false;
-  }
-  return response;
-};
-addEventListener('hashchange', () => location.reload());
 `;
 
 const STYLES = `:root { color-scheme: light dark; font-family: system-ui, sans-serif; }
@@ -74,7 +58,6 @@ mcp-playground { --mcp-list-height: max(20rem, 100vh - 17rem); }
 export async function serveFile(path: string, timeout: number, response: ServerResponse) {
   const own: Record<string, string> = {
     '/': page(timeout),
-    '/page.js': SCRIPT,
     '/page.css': STYLES,
   };
   const type = TYPES[path === '/' ? '.html' : extname(path)];

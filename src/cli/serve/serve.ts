@@ -1,70 +1,83 @@
 import { spawn } from 'node:child_process';
-import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { ignore } from '../../base/async.js';
+import { relative } from 'node:path';
+import { ignore, sleep } from '../../base/async.js';
 import type { Connection } from '../connection.js';
+import type { Credentials } from '../credentials.js';
 import { CliError, explain, systemCode } from '../errors.js';
 import type { ServeOptions } from '../options.js';
-import { say } from '../terminal.js';
-import { Bridge } from './bridge.js';
-import { Endpoint, refuse } from './endpoint.js';
-import { serveFile } from './page.js';
+import { say, warn } from '../terminal.js';
+import { refuse } from './endpoint.js';
+import { ExamplesFile } from './examples-file.js';
+import { randomToken } from './guards.js';
+import { readLastRun, saveLastRun, serverId } from './last-run.js';
+import { Router } from './router.js';
+import { restartOnSave } from './watch.js';
+import { Workbench } from './workbench.js';
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
-
-const randomToken = () => randomBytes(24).toString('hex');
-
-function isEqual(given: string, secret: string): boolean {
-  const [a, b] = [Buffer.from(given), Buffer.from(secret)];
-  return a.length === b.length && timingSafeEqual(a, b);
-}
+// A tab in the background looks for the next run once a second.
+const RETURN_MILLISECONDS = 1200;
 
 /** Serves the playground on loopback until the process ends. */
-export async function serve({ port, open, target }: ServeOptions, connection: Connection) {
-  const bridge = new Bridge(connection);
-  const endpoint = new Endpoint(bridge);
-  const token = randomToken();
-  // Other users can read a browser's command line, so it gets an address that works once.
-  let ticket: string | undefined;
+export async function serve(
+  options: ServeOptions,
+  connection: Connection,
+  credentials: Credentials,
+) {
+  const { target, watch, examples } = options;
+  const id = serverId(target);
+  const last = await readLastRun(id);
+  const server = createServer();
+  const port = await listen(server, options.port, last?.port);
+  const isResumed = port === last?.port;
+  const key = isResumed ? last.key : randomToken();
 
-  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { host = '', origin, authorization = '' } = request.headers;
-    response.setHeader('Cache-Control', 'no-store');
-    response.setHeader('X-Content-Type-Options', 'nosniff');
-    const [, name, hostPort = '80'] = /^(127\.0\.0\.1|localhost)(?::(\d+))?$/.exec(host) ?? [];
-    if (!name || +hostPort !== request.socket.localPort)
-      return refuse(response, 403, 'This host name is not allowed.');
-    if (origin !== undefined && origin !== `http://${host}`)
-      return refuse(response, 403, 'Other origins are not allowed.');
+  // With the current folder's name, since a bare dot says little.
+  const watched = watch.map((path) => relative('..', path));
+  const workbench = new Workbench({ key, watched, examples }, connection, credentials);
+  const file = examples === undefined ? undefined : new ExamplesFile(examples, credentials);
+  const router = new Router(workbench, target.timeout, file);
+  server.on('upgrade', (request, socket, head) => router.upgrade(request, socket, head));
+  server.on('request', (request, response) => {
+    router.handle(request, response).catch((error: unknown) => {
+      if (response.headersSent) response.destroy();
+      else refuse(response, 400, credentials.maskText(explain(error)));
+    });
+  });
+  if (!isResumed) void router.firstTab.then(() => saveLastRun(id, { port, key }));
+  const hasTab =
+    isResumed && Promise.race([router.firstTab.then(() => true), sleep(RETURN_MILLISECONDS)]);
 
-    const { pathname } = new URL(request.url ?? '', `http://${host}`);
-    if (ticket && isEqual(pathname, ticket)) {
-      ticket = undefined;
-      return void response.writeHead(303, { Location: `/#token=${token}` }).end();
-    }
-    if (pathname !== '/mcp') return serveFile(pathname, target.timeout, response);
-    // A 401 would send the element looking for a way to sign in.
-    if (!isEqual(authorization, `Bearer ${token}`))
-      return refuse(response, 403, 'This run’s token is missing or wrong.');
-    return endpoint.handle(request, response);
-  }
-
-  const server = createServer((request, response) => {
-    handle(request, response).catch((error: unknown) =>
-      response.headersSent ? response.destroy() : refuse(response, 400, explain(error)),
+  if (watch.length) await restartOnSave(watch, workbench);
+  try {
+    const { info, protocolVersion } = (await workbench.bridge.connect()).server;
+    say(
+      `Connected to ${info.name ?? 'the server'} (protocol ${protocolVersion}). Ctrl+C stops it.`,
     );
-  });
-  await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) => {
-    throw systemCode(error) === 'EADDRINUSE' ? new CliError('cliPortInUse', { port }) : error;
-  });
-  const { info, protocolVersion } = (await bridge.connect()).server;
-  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  say(`Connected to ${info.name ?? 'the server'} (protocol ${protocolVersion}). Ctrl+C stops it.`);
-  say(`The playground is at ${address}/#token=${token}`);
-  if (!open || !process.stdout.isTTY) return;
-  ticket = `/open/${randomToken()}`;
+  } catch (error) {
+    if (!watch.length) throw error;
+    warn(`${explain(error)} The next save starts it again.`);
+  }
+  const address = `http://127.0.0.1:${port}`;
+  if (await hasTab) say('The open tab carries on.');
+  say(`The playground is at ${address}/#token=${router.token}`);
+  if (!options.open || !process.stdout.isTTY || (await hasTab)) return;
   const opener = OPENERS[process.platform] ?? 'xdg-open';
-  spawn(opener, [address + ticket], { stdio: 'ignore', detached: true }).on('error', ignore);
+  const url = address + router.issueTicket();
+  spawn(opener, [url], { stdio: 'ignore', detached: true }).on('error', ignore);
+}
+
+/** Takes the port that was asked for, or else that of the last run if it is free, or else any. */
+async function listen(server: Server, asked?: number, last?: number): Promise<number> {
+  const bind = async (port = 0) => void (await once(server.listen(port, '127.0.0.1'), 'listening'));
+  await bind(asked ?? last).catch((error: unknown) => {
+    if (asked === undefined) return bind();
+    throw systemCode(error) === 'EADDRINUSE'
+      ? new CliError('cliPortInUse', { port: asked })
+      : error;
+  });
+  return (server.address() as AddressInfo).port;
 }

@@ -14,6 +14,7 @@ import result from './result.js';
 import schema from './schema.js';
 import signIn from './sign-in.js';
 import snapshot from './snapshot.js';
+import workbench from './workbench.js';
 
 export default {
   ...app,
@@ -30,4 +31,5 @@ export default {
   ...schema,
   ...signIn,
   ...snapshot,
+  ...workbench,
 } satisfies Strings;

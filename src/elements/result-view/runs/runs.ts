@@ -1,3 +1,4 @@
+import { ContextConsumer } from '@lit/context';
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { stringifyJson } from '../../../base/json.js';
@@ -12,6 +13,7 @@ import { define, InternalElement } from '../../element.js';
 import { renderFailure } from '../../ui/failure.js';
 import { renderLoadFailure, renderNote } from '../../ui/notices.js';
 import { loadViewers } from '../content/load-viewers.js';
+import { runFooterContext } from './footer.js';
 import './outcome.js';
 import './output-check.js';
 import './server-log.js';
@@ -38,6 +40,7 @@ class Runs extends InternalElement {
     selection.runId,
   ]);
   private readonly localize = new LocalizeController(this, resultStrings);
+  private readonly footer = new ContextConsumer(this, { context: runFooterContext });
   // The app's element outlasts a run, so that the app that goes can still be told.
   private readonly app = new LazyModule(this, () =>
     this.runs.some(({ entry }) => appUriOf(entry)) ? loadApp : undefined,
@@ -96,7 +99,8 @@ class Runs extends InternalElement {
     ${run.lacksResult ? renderNote(t('resultNotKept')) : nothing}
     ${run.lacksArguments ? renderNote(t('argumentsNotKept')) : nothing}
     ${run.masked ? renderNote(t('resultMasked')) : nothing}
-    ${logs.length ? html`<mcp-internal-server-log .lines=${logs} .dropped=${run.droppedLogs}></mcp-internal-server-log>` : nothing}`;
+    ${logs.length ? html`<mcp-internal-server-log .lines=${logs} .dropped=${run.droppedLogs}></mcp-internal-server-log>` : nothing}
+    ${this.footer.value?.(run)}`;
   }
 
   private renderHistory(): unknown {

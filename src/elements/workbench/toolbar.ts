@@ -1,0 +1,203 @@
+import { css, html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { ignore } from '../../base/async.js';
+import { formStrings } from '../../locales/en/form.js';
+import { workbenchStrings } from '../../locales/en/workbench.js';
+import type { ServerStatus } from '../../protocol/serve/messages.js';
+import { joinCommand } from '../../reference/shell.js';
+import type { ServeLink } from '../../store/serve/link.js';
+import { followRestarts, lastCall, runAgain } from '../../store/serve/loop.js';
+import { LocalizeController } from '../controllers/localize.js';
+import { StoreController } from '../controllers/store.js';
+import { define, McpElement } from '../element.js';
+import { icon } from '../ui/buttons.js';
+import { copyButton } from '../ui/copy-button.js';
+import { baseStyles } from '../ui/styles.js';
+import { LinkController } from './link-controller.js';
+import { outputStyles, renderOutput, textOf } from './output.js';
+
+const RESTART_ICON = 'M13.5 8a5.5 5.5 0 1 1-1.8-4.1L13.5 5.5m0-3.5v3.5H10';
+const RUN_ICON = 'M4.5 2.8v10.4L13 8z';
+const SHORTCUT = navigator.platform.startsWith('Mac') ? '⌥R' : 'Alt+R';
+
+const styles = css`
+  :host {
+    padding: 0.5em var(--_space);
+    border-bottom: 1px solid var(--_border);
+  }
+  .server {
+    flex: 1 1 14em;
+    gap: 0 1em;
+    min-width: 0;
+  }
+  .actions button {
+    min-height: 2em;
+    padding: 0.15em 0.7em;
+    font-size: 0.9em;
+  }
+  button[aria-expanded='true'] {
+    background: var(--_tint);
+  }
+  kbd {
+    color: var(--_muted);
+    font: inherit;
+    font-weight: 400;
+  }
+  .log {
+    align-items: start;
+  }
+  .log .output {
+    flex: 1;
+    min-width: 0;
+  }
+`;
+
+/** Restarts the server, runs the last call again, and shows what the server has written. */
+export class Toolbar extends McpElement {
+  static override styles = [baseStyles, outputStyles, styles];
+
+  static override properties: PropertyDeclarations = {
+    showsLog: { state: true },
+    decide: { state: true },
+  };
+
+  declare link: ServeLink;
+  declare private showsLog?: boolean;
+  /** Answers the open confirmation. */
+  declare private decide?: (approved: boolean) => void;
+  private isRepeating = false;
+  private unfollow?: () => void;
+  private readonly playground = new StoreController(this, (state) => [lastCall(state)]);
+  private readonly localize = new LocalizeController(this, { ...formStrings, ...workbenchStrings });
+
+  constructor() {
+    super();
+    new LinkController(this);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { store } = this.playground;
+    this.unfollow = store && followRestarts(this.link, store);
+    // A field keeps its keys from bubbling.
+    addEventListener('keydown', this.onKey, true);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.unfollow?.();
+    removeEventListener('keydown', this.onKey, true);
+  }
+
+  protected override render(): unknown {
+    const { status, setup, trouble } = this.link.state;
+    const { t } = this.localize;
+    if (!status || !setup) return nothing;
+    const { command, url } = status.upstream;
+    const name = command ? joinCommand(command.words) : url;
+    const watching = setup.watched.length ? t('watching', { paths: setup.watched.join(', ') }) : '';
+    return html`<div class="stack">
+      <div class="row wrap">
+        <div class="row wrap server">
+          <code class="clip" translate="no" title=${name}>${name}</code>
+          <span class="muted clip">${watching}</span>
+        </div>
+        ${this.renderActions(status)}
+      </div>
+      ${trouble === 'away' ? html`<p class="notice" role="status">${t('serveAway')}</p>` : nothing}
+      ${this.decide ? this.renderConfirmation(this.decide) : nothing} ${this.renderLog(status)}
+    </div>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('decide')) this.renderRoot.querySelector<HTMLElement>('.cancel')?.focus();
+  }
+
+  private renderActions({ upstream }: ServerStatus): unknown {
+    const { t } = this.localize;
+    const { lines, trouble } = this.link.state;
+    const last = this.playground.state && lastCall(this.playground.state);
+    const count = lines.filter(({ kind }) => kind === 'output').length;
+    return html`<div class="row wrap actions">
+      <button
+        type="button"
+        aria-expanded=${Boolean(this.showsLog)}
+        @click=${() => (this.showsLog = !this.showsLog)}
+      >
+        ${t('serverOutput')} <span class="badge" translate="no" ?hidden=${!count}>${count}</span>
+      </button>
+      <button
+        type="button"
+        ?disabled=${Boolean(trouble)}
+        @click=${({ detail }: MouseEvent) => detail > 1 || this.link.post('/restart').catch(ignore)}
+      >
+        ${icon(RESTART_ICON)} ${t(upstream.command ? 'restart' : 'reconnect')}
+      </button>
+      <button
+        type="button"
+        class="again"
+        title=${last?.entry.name ?? nothing}
+        aria-keyshortcuts="Alt+R"
+        aria-disabled=${!last || last.state === 'running'}
+        @click=${({ detail }: MouseEvent) => detail > 1 || this.repeat()}
+      >
+        ${icon(RUN_ICON)} ${t('runAgain')} <kbd aria-hidden="true">${SHORTCUT}</kbd>
+      </button>
+    </div>`;
+  }
+
+  private renderConfirmation(decide: (approved: boolean) => void): unknown {
+    const { t } = this.localize;
+    return html`<div
+      class="notice row wrap"
+      role="alertdialog"
+      aria-labelledby="question"
+      @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && decide(false)}
+    >
+      <span id="question">${t('confirmDestructive')}</span>
+      <button type="button" class="cancel end" @click=${() => decide(false)}>${t('cancel')}</button>
+      <button type="button" class="primary" @click=${() => decide(true)}>${t('confirmRun')}</button>
+    </div>`;
+  }
+
+  /** All of it on request. Unasked, the last words of a server that has failed. */
+  private renderLog({ state, processStart }: ServerStatus): unknown {
+    const { lines } = this.link.state;
+    if (!this.showsLog && state !== 'failed') return nothing;
+    const shown = this.showsLog
+      ? lines
+      : lines.filter(({ id, kind }) => id > processStart && kind === 'output');
+    if (!shown.length) return nothing;
+    return html`<div class="row log">
+      ${renderOutput(shown, this.localize.t('serverOutput'))} ${copyButton(() => textOf(shown))}
+    </div>`;
+  }
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    // On a Mac, Option changes the key's character.
+    if (event.code !== 'KeyR' || !event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (!event.repeat) void this.repeat();
+  };
+
+  private async repeat(): Promise<void> {
+    const { store } = this.playground;
+    const last = store && lastCall(store.state);
+    if (!last || last.state === 'running' || this.isRepeating) return;
+    this.isRepeating = true;
+    // The run shows its own failure.
+    await runAgain(store, last, () => this.confirm()).catch(ignore);
+    this.isRepeating = false;
+  }
+
+  private confirm(): Promise<boolean> {
+    return new Promise((resolve) => {
+      this.decide = (approved) => {
+        this.decide = undefined;
+        this.renderRoot.querySelector<HTMLElement>('.again')?.focus();
+        resolve(approved);
+      };
+    });
+  }
+}
+
+define({ 'mcp-internal-workbench': Toolbar });
