@@ -9,6 +9,11 @@ export interface Match {
 const MOST_BLOCKS = 1000;
 const SMALLEST_BLOCK = 4000;
 
+function scrollerOf({ parentElement }: Element): Element | null {
+  const scrolls = !parentElement || getComputedStyle(parentElement).overflowY !== 'visible';
+  return scrolls ? parentElement : scrollerOf(parentElement);
+}
+
 /** A text in blocks, of which only those near the viewport hold their characters. */
 class Blocks extends AsyncDirective {
   private text?: string;
@@ -68,7 +73,7 @@ class Blocks extends AsyncDirective {
           }
         }
       },
-      { root: this.container.parentElement, rootMargin: '600px' },
+      { root: scrollerOf(this.container), rootMargin: '600px' },
     );
     for (const block of this.positions.keys()) this.observer.observe(block);
   }

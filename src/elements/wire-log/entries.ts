@@ -25,10 +25,29 @@ const styles = [
       background: var(--_surface);
     }
     [part~='text'] {
-      max-height: 18em;
+      max-height: none;
+      overflow: visible;
       border: 1px solid var(--_border);
       border-radius: var(--_radius);
       background: var(--_background);
+    }
+    /* Newer messages must not push away the one that is being read. */
+    [part~='log']:has([part~='log-detail']) {
+      flex-direction: column;
+    }
+    /* An entry can be far taller than the box, and this line closes it. */
+    [open] > [part~='log-summary'] {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+    }
+    :host > details {
+      position: relative;
+    }
+    .copy-log {
+      position: absolute;
+      top: 0.35em;
+      inset-inline-end: calc(var(--_space) - 0.5em);
     }
     .older {
       padding: 0.3em var(--_space);
@@ -38,6 +57,18 @@ const styles = [
 
 const headerLines = (first: string, headers: HeaderMap = {}) =>
   [first, ...Object.entries(headers).map(([name, value]) => `${name}: ${value}`)].join('\n');
+
+/** An exchange for a bug report. Its secrets were masked when it was recorded. */
+function transcribe({ direction, message, answer, unparsed, time }: Exchange): string {
+  const [there, back] = direction === 'sent' ? ['→', '←'] : ['←', '→'];
+  const isStray = direction === 'received' && unparsed !== undefined;
+  const reply = answer ? stringifyJson(answer) : !isStray && unparsed;
+  const first = `${new Date(time).toISOString()}\n${there} ${isStray ? unparsed : stringifyJson(message)}`;
+  return reply ? `${first}\n${back} ${reply}` : first;
+}
+
+export const renderCopy = (log: readonly Exchange[]): unknown =>
+  html`<span class="copy-log">${copyButton(() => log.map(transcribe).join('\n\n'))}</span>`;
 
 /** The open log: pages of entries, each of which unfolds. */
 class LogEntries extends InternalElement {
@@ -96,13 +127,12 @@ class LogEntries extends InternalElement {
     this.opened = log.filter((each) =>
       each === exchange ? entry.open : this.opened.includes(each),
     );
+    const box = this.closest('[part~=log]') ?? this;
+    const offset = () => entry.getBoundingClientRect().top - box.getBoundingClientRect().top;
+    // An opened entry goes to the top of the box, and a closed one stays where its line was.
+    const wanted = entry.open ? 0 : Math.max(0, offset());
     await this.updateComplete;
-    // The log grows from its bottom, which would push the opened line out at the top.
-    const box = this.closest('[part~=log]');
-    box?.scrollBy(
-      0,
-      Math.min(0, entry.getBoundingClientRect().top - box.getBoundingClientRect().top),
-    );
+    box.scrollBy(0, offset() - wanted);
   }
 
   private renderDetail({
@@ -127,7 +157,7 @@ class LogEntries extends InternalElement {
     return html`<div class="stack" part="log-detail">
       ${this.renderSide(title, http && headerLines(`${http.method} ${http.url}`, http.requestHeaders), stray ?? message)}
       ${(answer ?? http?.status) ? this.renderSide(t('logAnswer'), http?.status ? headerLines(`HTTP ${http.status}`, http.responseHeaders) : undefined, answer ?? unparsed) : nothing}
-      ${error && !answer ? html`<p class="muted danger" part="note">${describe(error)}</p>` : nothing}
+      ${error && !answer ? html`<p class="muted danger" part="note">${error.name === 'AbortError' ? t('logCancelled') : describe(error)}</p>` : nothing}
     </div>`;
   }
 

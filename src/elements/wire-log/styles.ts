@@ -19,7 +19,7 @@ export const styles = css`
   }
   [part~='log-summary'] {
     padding: 0.3em var(--_space);
-    white-space: nowrap;
+    row-gap: 0;
     outline-offset: -2px;
   }
   [part~='log-summary']:hover,
@@ -27,6 +27,7 @@ export const styles = css`
     background: var(--_surface);
   }
   [part~='log-summary'] code {
+    max-width: calc(100% - 2em);
     color: var(--_text);
   }
 `;

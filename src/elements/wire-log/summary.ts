@@ -15,7 +15,7 @@ export function renderSummary({
   const outcome = [http?.status, answer?.error?.code, duration !== undefined && `${duration} ms`]
     .filter(Boolean)
     .join(' · ');
-  return html`<summary class="row" part="log-summary" dir="ltr" translate="no">
+  return html`<summary class="row wrap" part="log-summary" dir="ltr" translate="no">
     ${direction === 'sent' ? '→' : '←'}
     <code>${message.method ?? (unparsed ? '?' : `id ${String(message.id ?? null)}`)}</code>
     <span class="clip muted"

@@ -50,7 +50,7 @@ export class McpWireLog extends McpElement {
         ${this.localize.t('wireLog')}
         <span class="badge" part="badge" translate="no">${log.length}</span>
       </summary>
-      ${renderLoadFailure(this.localize.value, this.entries)}
+      ${this.entries.value?.renderCopy(log)} ${renderLoadFailure(this.localize.value, this.entries)}
       <div part="log">
         <div>
           ${

@@ -4,6 +4,7 @@ export const logStrings = {
   logUnparsed: 'Not JSON-RPC',
   logAnswer: 'Answer',
   logNotification: 'Notification',
+  logCancelled: 'Cancelled before an answer came.',
   logHeaders: 'Headers',
   logDropped: 'Older messages dropped: {count}',
   logEarlier: 'Show earlier messages ({count})',

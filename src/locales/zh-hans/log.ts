@@ -5,6 +5,7 @@ export default {
   logUnparsed: '非 JSON-RPC',
   logAnswer: '响应',
   logNotification: '通知',
+  logCancelled: '在收到响应前已取消。',
   logHeaders: '标头',
   logDropped: '已丢弃较早的消息：{count}',
   logEarlier: '显示较早的消息（{count}）',

@@ -5,6 +5,7 @@ export default {
   logUnparsed: '非 JSON-RPC',
   logAnswer: '回應',
   logNotification: '通知',
+  logCancelled: '在收到回應前已取消。',
   logHeaders: '標頭',
   logDropped: '已捨棄較早的訊息：{count}',
   logEarlier: '顯示較早的訊息（{count}）',
