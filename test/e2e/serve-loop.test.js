@@ -108,7 +108,13 @@ test('the tab carries on with the next run of serve, also after a reload', async
   await page.keyboard.press('Alt+r');
   await shows(page, 'Hi, Ada');
   assert.equal(await page.inputValue(input('/name')), 'Grace');
-  // RELOAD
+
+  await page.reload();
+  await shows(page, 'Hi, Ada');
+  await callOutput(page).getByText('greeting').waitFor();
+  assert.equal(await page.inputValue(input('/name')), 'Grace');
+  await page.keyboard.press('Alt+r');
+  await page.locator(part('history')).getByText('3', { exact: true }).waitFor();
 });
 
 test('a run is saved as an example, once the file is mended', async (t) => {
@@ -118,7 +124,7 @@ test('a run is saved as an example, once the file is mended', async (t) => {
   await fill(page, 'greet', { '/name': 'Ada' });
   await page.click(part('run'));
   await button(page, 'Save as example').click();
-  await page.locator(part('error')).getByText('The JSON ends too early').waitFor();
+  await page.locator(part('error')).getByText('examples.json:1:').waitFor();
   save('examples.json', '[{ "tool": "greet" }]');
   await button(page, 'Save as example').dblclick();
   await page.getByText('Saved as example 2 in examples.json').waitFor();

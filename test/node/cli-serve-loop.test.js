@@ -177,7 +177,7 @@ it('a saved example joins what is in the file, and a broken file stays as it is'
   assert.match(await add('{"tool":"c","argumnts":{}}'), /"argumnts" is not a member/);
   assert.equal(read(), before);
   for (const [broken, message] of [
-    ['[\n  { "tool": "a" },\n]', /examples\.json:3:1/],
+    ['[\n  { "tool": "a" },\n]', /examples\.json:2:18/],
     ['{ "tool": "a" }', /Write a list/],
   ]) {
     save('docs/examples.json', broken);

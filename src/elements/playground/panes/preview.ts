@@ -23,7 +23,8 @@ import type { View } from '../view.js';
 
 const loadSnippets = () => import('../../../reference/snippets/index.js');
 
-const LANGUAGES = ['JSON', 'TypeScript', 'Python', 'curl', 'fetch'] as const;
+const OVER_HTTP = ['JSON', 'TypeScript', 'Python', 'curl', 'fetch'];
+const OVER_STDIO = ['JSON', 'TypeScript', 'Python', 'Shell'];
 
 /** The heart of the JSON-RPC request: what differs from one call to the next. */
 function requestOf({ list, name }: Entry, args: JsonObject): JsonObject {
@@ -74,7 +75,7 @@ class Preview extends InternalElement {
   static override properties: PropertyDeclarations = { view: {}, language: { state: true } };
 
   declare view: View;
-  declare private language?: (typeof LANGUAGES)[number];
+  declare private language?: string;
   private readonly playground = new StoreController(this, ({ selected, servers, drafts }) => [
     selected,
     servers,
@@ -117,24 +118,26 @@ class Preview extends InternalElement {
     const { t } = this.localize;
     const server = store.servers.of(entry);
     const hasSnippets = entry.kind === 'tool' && server?.config.url;
+    const languages = server?.upstream?.command ? OVER_STDIO : OVER_HTTP;
     const language = (hasSnippets && this.language) || 'JSON';
     const schema = inputSchemaOf(entry);
     const draft = store.state.drafts.get(entry.key);
     const args = draft ? argumentsOf(schema, draft) : sampleArguments(schema);
     const isSample = !draft && Object.keys(args ?? {}).length > 0;
+    const write = this.snippets.value?.snippetsFor(server?.upstream)[language];
     const code =
       args &&
       (language === 'JSON'
         ? stringifyJson(requestOf(entry, withPlaceholders(schema, args, server)), 2)
-        : server && this.snippets.value?.SNIPPETS[language](describeCall(server, entry, args)));
+        : server && write?.(describeCall(server, entry, args)));
     const pick = ({ target }: Event) =>
-      (this.language = LANGUAGES[(target as HTMLSelectElement).selectedIndex]);
+      (this.language = languages[(target as HTMLSelectElement).selectedIndex]);
     return html`<div part="request">
       <div class="row wrap">
         <strong>${t('request')}</strong>
         ${isSample ? html`<span class="badge" part="badge">${t('sampleValues')}</span>` : nothing}
         <select class="end muted" translate="no" aria-label=${t('codeLanguage')} @change=${pick}>
-          ${LANGUAGES.slice(0, hasSnippets ? undefined : 1).map((name) => html`<option .selected=${name === language}>${name}</option>`)}
+          ${languages.slice(0, hasSnippets ? undefined : 1).map((name) => html`<option .selected=${name === language}>${name}</option>`)}
         </select>
         ${code && copyButton(() => code)}
       </div>
