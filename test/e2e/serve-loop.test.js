@@ -117,6 +117,30 @@ test('the tab carries on with the next run of serve, also after a reload', async
   await page.locator(part('history')).getByText('3', { exact: true }).waitFor();
 });
 
+test('a tab that has missed the handover keeps all but its secrets', async (t) => {
+  const { path, serve } = project(t, greet('Hello', 'password: z.string().optional()'));
+  const first = await serve();
+  const page = await openTab(first);
+  await fill(page, 'greet', { '/name': 'Ada', '/password': 'planted-4f9a1c77' });
+  await page.click(part('run'));
+  await callOutput(page).waitFor();
+  await shows(page, 'Hello, Ada');
+  await page.goto('about:blank');
+  first.child.kill();
+  await first.ended;
+
+  const second = await serve();
+  await page.goto(first.address);
+  await page.getByText('Open the whole address').waitFor();
+  await page.goto(second.address);
+  await callOutput(page).getByText('greeting').waitFor();
+  assert.equal(await page.inputValue(input('/name')), 'Ada');
+  await page.keyboard.press('Alt+r');
+  await page.getByText('were not kept over the reload. Enter them').waitFor();
+  assert.equal(readFileSync(path('calls.log'), 'utf8'), 'Hello Ada\n');
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(sessionStorage)), /planted/);
+});
+
 test('a run is saved as an example, once the file is mended', async (t) => {
   const { path, save, serve } = project(t, greet('Hello'));
   save('examples.json', '[{ "tool": "greet" }');

@@ -4,6 +4,7 @@ import { formStrings } from '../../locales/en/form.js';
 import { workbenchStrings } from '../../locales/en/workbench.js';
 import type { ServerStatus } from '../../protocol/serve/messages.js';
 import { joinCommand } from '../../reference/shell.js';
+import type { Run } from '../../store/run.js';
 import type { ServeLink } from '../../store/serve/link.js';
 import { followRestarts, lastCall, runAgain } from '../../store/serve/loop.js';
 import { LocalizeController } from '../controllers/localize.js';
@@ -58,12 +59,15 @@ export class Toolbar extends McpElement {
   static override properties: PropertyDeclarations = {
     showsLog: { state: true },
     decide: { state: true },
+    repeated: { state: true },
   };
 
   declare link: ServeLink;
   declare private showsLog?: boolean;
   /** Answers the open confirmation. */
   declare private decide?: (approved: boolean) => void;
+  /** The run that Run again last took. */
+  declare private repeated?: Run;
   private isRepeating = false;
   private unfollow?: () => void;
   private readonly playground = new StoreController(this, (state) => [lastCall(state)]);
@@ -72,6 +76,10 @@ export class Toolbar extends McpElement {
   constructor() {
     super();
     new LinkController(this);
+  }
+
+  private get last(): Run | undefined {
+    return this.playground.state && lastCall(this.playground.state);
   }
 
   override connectedCallback(): void {
@@ -95,6 +103,7 @@ export class Toolbar extends McpElement {
     const { command, url } = status.upstream;
     const name = command ? joinCommand(command.words) : url;
     const watching = setup.watched.length ? t('watching', { paths: setup.watched.join(', ') }) : '';
+    const isIncomplete = this.repeated?.lacksArguments && this.repeated === this.last;
     return html`<div class="stack">
       <div class="row wrap">
         <div class="row wrap server">
@@ -104,6 +113,7 @@ export class Toolbar extends McpElement {
         ${this.renderActions(status)}
       </div>
       ${trouble === 'away' ? html`<p class="notice" role="status">${t('serveAway')}</p>` : nothing}
+      ${isIncomplete ? html`<p class="notice" role="status">${t('cannotRepeat')}</p>` : nothing}
       ${this.decide ? this.renderConfirmation(this.decide) : nothing} ${this.renderLog(status)}
     </div>`;
   }
@@ -115,7 +125,7 @@ export class Toolbar extends McpElement {
   private renderActions({ upstream }: ServerStatus): unknown {
     const { t } = this.localize;
     const { lines, trouble } = this.link.state;
-    const last = this.playground.state && lastCall(this.playground.state);
+    const { last } = this;
     const count = lines.filter(({ kind }) => kind === 'output').length;
     return html`<div class="row wrap actions">
       <button
@@ -181,9 +191,10 @@ export class Toolbar extends McpElement {
 
   private async repeat(): Promise<void> {
     const { store } = this.playground;
-    const last = store && lastCall(store.state);
-    if (!last || last.state === 'running' || this.isRepeating) return;
+    const { last } = this;
+    if (!store || !last || last.state === 'running' || this.isRepeating) return;
     this.isRepeating = true;
+    this.repeated = last;
     // The run shows its own failure.
     await runAgain(store, last, () => this.confirm()).catch(ignore);
     this.isRepeating = false;

@@ -3,6 +3,8 @@ export const workbenchStrings = {
   restart: 'Restart',
   reconnect: 'Reconnect',
   runAgain: 'Run again',
+  cannotRepeat:
+    'Some of that call’s arguments were not kept over the reload. Enter them and press Run.',
   watching: 'Watching {paths}',
   serverOutput: 'Output',
   callOutput: 'Server output (stderr)',

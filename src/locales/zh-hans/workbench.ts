@@ -4,6 +4,7 @@ export default {
   restart: '重启',
   reconnect: '重新连接',
   runAgain: '再次运行',
+  cannotRepeat: '该调用的部分参数在重新加载后未保留。请输入后点击“运行”。',
   watching: '正在监视 {paths}',
   serverOutput: '输出',
   callOutput: '服务器输出 (stderr)',

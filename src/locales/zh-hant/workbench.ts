@@ -4,6 +4,7 @@ export default {
   restart: '重新啟動',
   reconnect: '重新連線',
   runAgain: '再次執行',
+  cannotRepeat: '該呼叫的部分參數在重新載入後未保留。請輸入後按「執行」。',
   watching: '正在監看 {paths}',
   serverOutput: '輸出',
   callOutput: '伺服器輸出 (stderr)',

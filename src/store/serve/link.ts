@@ -19,8 +19,8 @@ export interface LinkState extends Update {
 
 /** The page's line to `serve`, which it follows from one run to the next. */
 export class ServeLink extends Observable<LinkState> {
-  constructor(token: string) {
-    super({ token, lines: [] });
+  constructor(token: string, lines: OutputLine[]) {
+    super({ token, lines });
     void this.follow();
   }
 

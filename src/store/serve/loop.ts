@@ -28,13 +28,13 @@ export function followRestarts(link: ServeLink, store: Store): () => void {
 export const lastCall = ({ runs }: PlaygroundState): Run | undefined =>
   runs.findLast(({ origin, state }) => origin === 'reader' && !/refused|declined/.test(state));
 
-/** Sends a run's arguments again, to its entry as the server now lists it. */
+/** Sends a run's arguments again, to its entry as the server now lists it, unless some were not kept. */
 export async function runAgain(store: Store, run: Run, confirm: CallOptions['confirm']) {
   await store.until(() => store.state.status !== 'connecting');
   const { kind, key } = run.entry;
   const entry = store.state.catalogue[kind].find((each) => each.key === key) ?? run.entry;
   store.select(entry);
-  await store.call(entry, run.args, { origin: 'reader', confirm }).result;
+  if (!run.lacksArguments) await store.call(entry, run.args, { origin: 'reader', confirm }).result;
 }
 
 /** What the server wrote while it was answering this run. */
