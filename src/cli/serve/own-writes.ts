@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
+import { attempt } from '../../base/attempt.js';
 import type { Activity } from './activity.js';
 
 const CODE =
@@ -54,14 +55,5 @@ export class OwnWrites {
     const rounds = repeats ? before.rounds + 1 : 1;
     this.rhythms.set(path, { start, delay, rounds });
     return rounds === ROUNDS_OF_A_LOOP;
-  }
-}
-
-/** The file may be gone. */
-function attempt<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
   }
 }

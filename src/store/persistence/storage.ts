@@ -1,5 +1,6 @@
 // What `persist` keeps in `sessionStorage`. Each piece is an item of its own, so that a change
-// writes only that piece.
+// writes only that piece. A browser may refuse any use of it, and a page may have put anything there.
+import { attempt } from '../../base/attempt.js';
 import { hashText } from '../../base/hash.js';
 
 /** The number is the version of the format. Items of any other version are left alone. */
@@ -22,15 +23,6 @@ export interface ItemKey {
 
 const nameOf = ({ page, box, kind, owner = '', runId = 0 }: ItemKey) =>
   PREFIX + JSON.stringify([page, box, kind, owner, runId]);
-
-/** A browser may refuse any use of its storage, and a page may have put anything there. */
-function attempt<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 export function listItems(): ItemKey[] {
   const names = attempt(() => Object.keys(sessionStorage)) ?? [];

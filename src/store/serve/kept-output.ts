@@ -1,21 +1,15 @@
+// A new run of `serve` knows nothing of the calls that the tab's history still has.
+import { attempt } from '../../base/attempt.js';
 import type { OutputLine } from '../../protocol/serve/messages.js';
 
-// A new run of `serve` knows nothing of the calls that the tab's history still has.
-const KEY = 'mcp-playground-output:1';
+/** The number is the version of the format. */
+const KEY = 'mcp-playground:1:output';
 
-export function readKeptOutput(): OutputLine[] {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? '[]') as OutputLine[];
-  } catch {
-    return [];
-  }
-}
+export const readKeptOutput = (): OutputLine[] =>
+  attempt(() => JSON.parse(sessionStorage.getItem(KEY) ?? '') as OutputLine[]) ?? [];
 
-/** Keeps the lines that belong to a call. `serve` has masked their secrets. */
+/** Keeps the lines that belong to a call, if there is room. `serve` has masked their secrets. */
 export function keepOutput(lines: OutputLine[]): void {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(lines.filter(({ calls }) => calls.length)));
-  } catch {
-    // The storage is full or blocked.
-  }
+  const text = JSON.stringify(lines.filter(({ calls }) => calls.length));
+  attempt(() => sessionStorage.setItem(KEY, text));
 }
