@@ -8,9 +8,10 @@ const cacheHints = { ttlMs: 0, cacheScope: 'private' };
 const encode = (result) => Buffer.from(serialize({ resultType: 'complete', ...result }));
 const built = new Map();
 
-export function prepare(name) {
+/** A dataset of `given` tools is not generated. */
+export function prepare(name, given) {
   if (built.has(name)) return built.get(name);
-  const { tools, result, notifications = [], chunkBytes } = generate(name);
+  const { tools, result, notifications = [], chunkBytes } = generate(name, given);
   const results = {
     'server/discover': encode({
       supportedVersions: [MODERN],
@@ -31,7 +32,10 @@ export function prepare(name) {
     const token = 'progress' in params ? { progressToken: '@token' } : {};
     return serialize({ jsonrpc: '2.0', method, params: { ...token, ...params } });
   });
-  return built.set(name, { results, notices, chunkBytes, tool: tools.at(-1).name }).get(name);
+  const snapshot = () => serialize({ snapshotVersion: 1, server: { info: serverInfo }, tools });
+  return built
+    .set(name, { results, notices, chunkBytes, snapshot, tool: tools.at(-1).name })
+    .get(name);
 }
 
 /** The notifications that come before the answer to a request, and the pieces of that answer. */

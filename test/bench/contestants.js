@@ -3,8 +3,8 @@
 /** A selector within one of the default layout's elements. */
 export const inside = (tag, css) => `mcp-playground >>> mcp-${tag} >>> ${css}`;
 
-export const elementPage = ({ origin }, body) =>
-  `${origin}/element?${new URLSearchParams({ body })}`;
+export const elementPage = ({ origin }, body, script = 'mcp-playground.js') =>
+  `${origin}/element?${new URLSearchParams({ body, script })}`;
 
 export const floor = (server) => ({
   name: 'Floor',

@@ -1,6 +1,6 @@
 // The floor: it fetches, parses and prints the first screenful, and nothing more.
 const SCREENFUL = 20;
-const endpoint = new URLSearchParams(location.search).get('endpoint');
+const { endpoint, tool: only } = Object.fromEntries(new URLSearchParams(location.search));
 
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const add = (tag, properties) => document.body.appendChild(make(tag, properties));
@@ -41,6 +41,9 @@ function list(query) {
 }
 
 const { tools } = await ask('tools/list');
-add('input', { type: 'search', oninput: ({ target }) => list(target.value) });
-const box = add('ul');
-list('');
+const box = make('ul');
+if (only) open(tools.find(({ name }) => name === only));
+else {
+  add('input', { type: 'search', oninput: ({ target }) => list(target.value) }).after(box);
+  list('');
+}

@@ -134,7 +134,8 @@ const DATASETS = {
 };
 
 /** `name` is a dataset and a size, such as `rows-1000`. */
-export function generate(name) {
+export function generate(name, tools) {
+  if (tools) return { tools, result: text(FIRST) };
   const [kind, size] = name.split('-');
   state = 20260728;
   return { tools: [tool(0)], result: text(FIRST), ...DATASETS[kind](Number(size)) };

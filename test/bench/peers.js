@@ -9,7 +9,7 @@ import { freePort } from '../support/http.js';
 import { newerNodeFolder } from '../support/newer-node.js';
 import { PEERS } from './contestants.js';
 
-const cache = join(homedir(), '.cache', 'mcp-playground-bench');
+export const CACHE = join(homedir(), '.cache', 'mcp-playground-bench');
 const loopbackOnly = fileURLToPath(new URL('../support/loopback-only.cjs', import.meta.url));
 const install = (command, args, env) =>
   execFileSync(command, args, { env, stdio: ['ignore', 2, 2] });
@@ -17,7 +17,7 @@ const install = (command, args, env) =>
 async function start(peer, scratch) {
   const bin = newerNodeFolder();
   const PATH = bin + delimiter + process.env.PATH;
-  const prefix = join(cache, `${peer.name.toLowerCase()}-${peer.version}`);
+  const prefix = join(CACHE, `${peer.name.toLowerCase()}-${peer.version}`);
   const cwd = join(prefix, 'node_modules', peer.package);
   if (!existsSync(join(prefix, 'package-lock.json'))) {
     const flags = ['--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
@@ -43,7 +43,7 @@ async function start(peer, scratch) {
     if (child.exitCode !== null) throw new Error(`it ended at its start: ${errors.trim()}`);
     return fetch(origin, { redirect: 'manual' }).catch(() => undefined);
   });
-  return { ...peer, isPeer: true, url: (endpoint) => origin + peer.path(endpoint) };
+  return { ...peer, isPeer: true, origin, url: (endpoint) => origin + peer.path(endpoint) };
 }
 
 /** The peers that could be started. They end with this process. */

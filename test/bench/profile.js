@@ -1,22 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build, loadConfigFromFile } from 'vite';
+import { createBuilder } from 'vite';
 import { milliseconds, printTable } from './report.js';
 
 const TOP = 15;
 
 /** The same chunks as in dist/, with their names and their sources' paths left in. */
 export async function buildReadable(root, outDir) {
-  const { config } = await loadConfigFromFile(
-    { command: 'build', mode: 'production' },
-    undefined,
+  const build = { outDir, minify: false, rolldownOptions: { output: { minify: false } } };
+  const builder = await createBuilder({
     root,
-  );
-  // That plugin works on minified code only.
-  const plugins = config.plugins.filter(({ name }) => name !== 'link-chunks');
-  config.build.rolldownOptions.output.minify = false;
-  const options = { ...config.build, outDir, emptyOutDir: true, minify: false };
-  await build({ ...config, root, configFile: false, plugins, build: options });
+    environments: { client: { build }, loader: { build } },
+  });
+  for (const name of ['client', 'loader']) await builder.build(builder.environments[name]);
 }
 
 /** Prints the functions with the most self time, as a mean over the profiles. */
@@ -26,7 +22,7 @@ export function printProfile(title, { profiles }, dist) {
     const [, chunk] = /^http.*?\/dist\/(.*)/.exec(url) ?? [];
     if (!chunk) return url.replace(/.*\/dist\/lib\//, 'src/').replace(/^http.*/, '');
     if (!files.has(chunk)) files.set(chunk, readFileSync(join(dist, chunk), 'utf8').split('\n'));
-    const isPath = (line, at) => at <= lineNumber && /^\/\/ \S+\.m?[jt]s$/.test(line);
+    const isPath = (line, at) => at <= lineNumber && /^\/\/#region \S+\.m?[jt]s$/.test(line);
     const comment = files.get(chunk).findLast(isPath);
     return comment?.replace(/^\S+ (.*node_modules\/)?/, '') ?? basename(chunk);
   };

@@ -2,6 +2,7 @@ const number = (value, digits = 0) =>
   value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
 export const milliseconds = (value) => number(value, value < 20 ? 1 : 0);
+export const verdict = (isMet) => (isMet ? 'met' : 'MISSED');
 export const ratio = (value) => `${number(value, 1)}x`;
 
 /** How each measurement of a summary is written in a cell. */

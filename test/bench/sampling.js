@@ -13,7 +13,7 @@ export function summarize(samples) {
     const values = samples.map((sample) => sample[key]);
     summary[key] = values.includes(undefined) ? undefined : median(values);
   }
-  return { ...summary, profiles: samples.flatMap(({ profiles = [] }) => profiles) };
+  return { ...summary, samples, profiles: samples.flatMap(({ profiles = [] }) => profiles) };
 }
 
 /**

@@ -3,7 +3,7 @@ import { FIRST } from './inputs.js';
 import { summarize } from './sampling.js';
 
 export const list = (tab, { who, endpoint }) =>
-  tab.open(who.url(endpoint), { css: who.row }, who.tab);
+  tab.open(who.url(endpoint), { css: who.row }, [who.tab]);
 
 export async function navigate(tab, scene) {
   return { ...(await list(tab.ready(), scene)), heap: await tab.heap() };

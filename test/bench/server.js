@@ -1,27 +1,42 @@
 // The pages, the built files and the MCP endpoints, in a process of their own.
 // An endpoint is /mcp/DATASET, or /older/DATASET for a 2025 server with sessions.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { serve } from '../support/http.js';
 import { answer, prepare } from './answers.js';
+import { gzipProxy } from './gzip-proxy.js';
 
 const dist = process.argv[2];
-const scripts = new Map(
-  ['mcp-playground.js', ...readdirSync(join(dist, 'chunks')).map((name) => `chunks/${name}`)].map(
-    (name) => [`/dist/${name}`, gzipSync(readFileSync(join(dist, name)))],
-  ),
-);
+const TYPES = {
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.html': 'text/html',
+  '.json': 'application/json',
+  '.xml': 'text/xml',
+};
+const files = new Map();
+
+/** Serves a folder's files under `path`. */
+function mount(path, folder) {
+  for (const name of readdirSync(folder, { recursive: true }))
+    if (TYPES[extname(name)] && !name.startsWith('lib'))
+      files.set(`${path}/${name}`, gzipSync(readFileSync(join(folder, name))));
+  return path;
+}
+mount('/dist', dist);
+
 const floor = readFileSync(new URL('floor.js', import.meta.url), 'utf8');
 const PAGES = {
   '/blank': () => '',
   '/floor': () => `<body><script type="module">${floor}</script>`,
   '/element': (query) =>
-    `<script type="module" src="/dist/mcp-playground.js"></script>${query.get('body')}`,
+    `<script type="module" src="/dist/${query.get('script')}"></script>${query.get('body')}`,
 };
 
+let gzipsAnswers = false;
 let latency = 0;
 let requests = [];
 
@@ -60,6 +75,12 @@ function mcp({ method, headers }, response, message, era, dataset) {
   if (message.id === undefined) return response.writeHead(202).end();
   const reply = answer(dataset, message);
   if (reply.chunkBytes) return stream(response, reply);
+  if (gzipsAnswers)
+    return send(
+      response,
+      'application/json',
+      gzipSync(Buffer.concat(reply.body.map((piece) => Buffer.from(piece)))),
+    );
   for (const piece of reply.body) response.write(piece);
   response.end();
 }
@@ -75,7 +96,9 @@ async function handle(request, response) {
   }
   const [, era, dataset] = /^\/(mcp|older)\/(\w+-\d+)$/.exec(pathname) ?? [];
   if (era) return mcp(request, response, message, era, dataset);
-  if (scripts.has(pathname)) return send(response, 'text/javascript', scripts.get(pathname));
+  if (files.has(pathname)) return send(response, TYPES[extname(pathname)], files.get(pathname));
+  const [, recorded] = /^\/snapshot\/(.+)\.json$/.exec(pathname) ?? [];
+  if (recorded) return send(response, TYPES['.json'], gzipSync(prepare(recorded).snapshot()));
   if (!PAGES[pathname]) return response.writeHead(404).end();
   const head = '<!doctype html><html lang="en"><link rel="icon" href="data:,">';
   send(response, 'text/html', gzipSync(head + PAGES[pathname](searchParams)));
@@ -83,7 +106,10 @@ async function handle(request, response) {
 
 const COMMANDS = {
   /** Builds a dataset, and gives the name of the tool to call. */
-  prepare: (dataset) => prepare(dataset).tool,
+  prepare: (dataset, tools) => prepare(dataset, tools).tool,
+  mount,
+  gzipProxy,
+  gzipAnswers: (isOn) => (gzipsAnswers = isOn),
   /** Delays each answer from now on, and gives the requests that were delayed until now. */
   delay(milliseconds) {
     const seen = requests;
@@ -93,6 +119,6 @@ const COMMANDS = {
 };
 
 const [site, other] = [await serve(handle), await serve(handle)];
-process.on('message', ([command, argument]) => process.send(COMMANDS[command](argument)));
+process.on('message', async ([command, ...args]) => process.send(await COMMANDS[command](...args)));
 process.on('disconnect', () => process.exit());
 process.send({ origin: site.origin, otherOrigin: other.origin });

@@ -52,11 +52,22 @@ export function installStopwatch() {
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
     },
-    /** `tab` is clicked as soon as it shows, for a page that does not open on its list. */
-    fromNavigation(target, tab) {
-      lap = painted(target, () => tab && find(tab)?.click());
+    /** Each of `steps` is clicked as soon as it shows, for a page that does not open on the target. */
+    fromNavigation(target, steps) {
+      lap = painted(target, () => steps.filter(Boolean).map(find).findLast(Boolean)?.click());
+    },
+    /** To the first frame after the input has been handled, whatever it holds. */
+    toNextFrame() {
+      const next = (...types) =>
+        new Promise((resolve) => {
+          for (const type of types) addEventListener(type, resolve, { capture: true, once: true });
+        });
+      lap = Promise.all([next('pointerdown', 'keydown'), next('click', 'keydown')]).then(
+        ([{ timeStamp }]) => ((start = timeStamp), painted({ css: 'body' })),
+      );
     },
     fromInput(target) {
+      if (target.nextFrame) return this.toNextFrame();
       if (find(target)) throw new Error(`This shows before the input: ${JSON.stringify(target)}`);
       const input = new Promise((resolve) => {
         for (const type of ['pointerdown', 'keydown'])
@@ -70,7 +81,11 @@ export function installStopwatch() {
         .getEntriesByType('resource')
         .filter(({ initiatorType, responseEnd }) => initiatorType !== 'fetch' && responseEnd <= end)
         .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
-      return { time: end - start, bytes, paintedAt: performance.timeOrigin + end };
+      const requests = performance
+        .getEntries()
+        .filter(({ responseEnd }) => responseEnd)
+        .map(({ name, startTime, responseEnd }) => ({ name, start: startTime, end: responseEnd }));
+      return { time: end - start, bytes, requests, paintedAt: performance.timeOrigin + end };
     },
     /** Longest first. The browser reports no task of 50 ms or less. */
     longTasks: () =>

@@ -8,10 +8,14 @@ export const CAP = { seconds: 90, gigabytes: 6 };
 const HOVER_MILLISECONDS = 100;
 const QUIET_MILLISECONDS = 200;
 
+export const PHONE = { latency: 150, bytesPerSecond: 1.6e6 / 8, slowdown: 4 };
+/** The target of an input whose outcome is not known beforehand. */
+export const NEXT_FRAME = { nextFrame: true };
+
 /** A fresh browser profile with one page. Each action returns its measurements. */
 class Tab {
-  constructor(page, cdp, profiled) {
-    Object.assign(this, { page, cdp, profiled });
+  constructor(page, cdp, profiled, isPhone) {
+    Object.assign(this, { page, cdp, profiled, isPhone });
   }
 
   /** Marks the end of a scenario's preparation. */
@@ -20,8 +24,8 @@ class Tab {
     return this;
   }
 
-  async open(url, target, tab) {
-    const arm = `stopwatch.fromNavigation(...${JSON.stringify([target, tab])})`;
+  async open(url, target, steps = []) {
+    const arm = `stopwatch.fromNavigation(...${JSON.stringify([target, steps])})`;
     await this.page.addInitScript(`if (top === self) { (${installStopwatch})(); ${arm} }`);
     return this.#measure(() => this.page.goto(url, { waitUntil: 'commit' }), 0);
   }
@@ -82,6 +86,7 @@ class Tab {
   async #measure(act, cpuBefore) {
     const { page, cdp } = this;
     const profiled = this.profiled && this.timed;
+    if (this.isPhone && this.timed) await (this.slowed ??= slowDown(cdp));
     if (profiled) await cdp.send('Profiler.start');
     this.started = performance.now();
     await act();
@@ -114,6 +119,18 @@ class Tab {
   }
 }
 
+async function slowDown(cdp) {
+  const { latency, bytesPerSecond, slowdown } = PHONE;
+  await cdp.send('Network.enable');
+  await cdp.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency,
+    downloadThroughput: bytesPerSecond,
+    uploadThroughput: bytesPerSecond,
+  });
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+}
+
 async function renderers(browser) {
   const cdp = await browser.newBrowserCDPSession();
   const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
@@ -133,9 +150,10 @@ async function watchCaps(browser, signal) {
   return `${CAP.seconds} s`;
 }
 
-/** Plays a scenario in a new tab, under the caps. */
-export async function inTab({ browser, server, profile }, play) {
-  const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
+/** Plays a scenario in a new tab, under the caps. A phone is slow from the first timed action on. */
+export async function inTab({ browser, server, profile }, play, { isPhone } = {}) {
+  const viewport = isPhone ? { width: 412, height: 823 } : { width: 1440, height: 900 };
+  const context = await browser.newContext({ viewport });
   const done = new AbortController();
   try {
     const page = await context.newPage();
@@ -147,7 +165,7 @@ export async function inTab({ browser, server, profile }, play) {
       await cdp.send('Profiler.enable');
       await cdp.send('Profiler.setSamplingInterval', { interval: 200 });
     }
-    const tab = new Tab(page, cdp, profile);
+    const tab = new Tab(page, cdp, profile, isPhone);
     const capped = watchCaps(browser, done.signal).then((cap) => tab.stopped(cap));
     return await Promise.race([play(tab), capped]);
   } finally {

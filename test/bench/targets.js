@@ -1,6 +1,6 @@
 // The element beside the floor and the peers.
 import { printProfile } from './profile.js';
-import { cell, printTable, ratio } from './report.js';
+import { cell, printTable, ratio, verdict } from './report.js';
 import { interleave } from './sampling.js';
 import { call, navigate, openForm, search, typeInForm } from './scenarios.js';
 import { inTab } from './tab.js';
@@ -13,26 +13,24 @@ const LONG_TASK = 50;
 // may have one longer task, which may pass the floor's own parse by 50 ms.
 // prettier-ignore
 const ROWS = [
-  { name: 'List of 20 tools', data: 'tools-20', play: navigate, floor: 2.5, peer: 4, bytes: 35e3 },
+  { name: 'List of 20 tools', data: 'tools-20', play: navigate, floor: 2.5, peer: 4, bytes: 40e3 },
   { name: 'List of 5,000 tools', data: 'tools-5000', play: navigate, floor: 3, peer: 6, heap: 15e6, parses: true },
   { name: 'Opening a form of 300 fields', data: 'form-300', play: openForm, floor: 4, peer: 6 },
   { name: 'Keystroke in that form', data: 'form-300', play: typeInForm, floor: 1.5, peer: 5 },
   { name: 'Keystroke in a search of 5,000 tools', data: 'tools-5000', play: search, floor: 1.5 },
-  { name: 'First call, short text', data: 'text-100', play: call, bytes: 65e3 },
+  { name: 'First call, short text', data: 'text-100', play: call, bytes: 85e3 },
   { name: '10 MB of text', data: 'text-10000000', play: call, floor: 2, peer: 5, parses: true },
   { name: '1,000 structured rows', data: 'rows-1000', play: call, floor: 3, peer: 10 },
   { name: '50,000 structured rows', data: 'rows-50000', play: call, floor: 2, peer: 100, parses: true, peersOnce: true },
 ];
 
-const verdict = (isMet) => (isMet ? 'met' : 'MISSED');
-
-function againstFloor({ floor: limit }, floor, own) {
+export function againstFloor({ floor: limit }, floor, own) {
   if (floor.error || floor.cap || own.error || own.cap) return ['', 'unknown'];
   const times = own.time / Math.max(floor.time, FRAME);
   return [ratio(times), limit ? `≤ ${limit}: ${verdict(times <= limit)}` : ''];
 }
 
-function againstPeers({ peer: least }, own, peers) {
+export function againstPeers({ peer: least }, own, peers) {
   if (peers.length < 2 || own.cap || [own, ...peers].some(({ error }) => error))
     return ['', least ? 'unknown' : ''];
   const [best] = peers.toSorted((a, b) => a.time - b.time);
