@@ -28,7 +28,7 @@ function runRequirements(node, revision) {
   return scenarios;
 }
 
-run('npx', '--no', 'tsc');
+run('npx', '--no', 'vite', 'build');
 if (!existsSync(suite)) {
   const spec = `@modelcontextprotocol/conformance@${SUITE_VERSION}`;
   run('npm', 'install', '--prefix', cache, '--no-audit', '--no-fund', '--loglevel=error', spec);

@@ -1,10 +1,11 @@
 // Takes the elements through every state. At each stop: no axe violation in either scheme, and
-// each part is documented and can be styled from outside the root.
+// no text that stays English, and each part is documented and can be styled from outside the root.
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { startFaultServer, textResult, toolNamed } from '../support/fault-server.js';
+import { findUntranslated, recordTraffic } from '../support/languages.js';
 import { input, part, startPages, toolRow } from '../support/page.js';
 
 const { open, visit } = await startPages();
@@ -63,10 +64,11 @@ async function stop(page, ...awaited) {
     assert.ok(styled, `the part "${name}" cannot be reached`);
     reached.add(name);
   }
+  assert.deepEqual(await findUntranslated(page), []);
   await audit(page);
 }
 
-const tour = (body, options) => open(body, { csp: '', ...options });
+const tour = (body, options) => open(body, { csp: '', before: recordTraffic, ...options });
 const string = { type: 'string' };
 const icons = [{ src: `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>` }];
 const rich = toolNamed('rich', {
@@ -79,6 +81,7 @@ const rich = toolNamed('rich', {
       { arguments: { id: 1, tags: ['a', 'b'], map: { k: 'v' } } },
     ],
   },
+  outputSchema: { type: 'object', properties: { page: { type: 'object' } } },
   inputSchema: {
     required: ['id', 'flag'],
     properties: {
@@ -90,6 +93,12 @@ const rich = toolNamed('rich', {
       kinds: { type: 'array', items: { enum: ['a', 'b'] } },
       map: { type: 'object', additionalProperties: string },
       free: {},
+      shape: {
+        oneOf: ['side', 'radius'].map((name) => ({
+          type: 'object',
+          properties: { [name]: string },
+        })),
+      },
     },
   },
 });
@@ -108,6 +117,14 @@ test('the form and its results', async (t) => {
   server.answer(await server.first('server/discover'));
   await stop(page, 'tool', 'icon');
   await page.click(toolRow('rich'));
+  await stop(page, 'request', 'returns');
+  await page.getByRole('button', { name: 'Reference' }).click();
+  await page
+    .locator(`[data-pointer="/shape"] ${part('fold')}`)
+    .first()
+    .click();
+  await stop(page, 'reference', 'alternative');
+  await page.getByRole('button', { name: 'Try it' }).click();
   await page.click(part('run'));
   await stop(page, 'field-error', 'link', 'picker', 'share');
   await page.getByRole('button', { name: 'JSON' }).click();
@@ -204,6 +221,19 @@ test('failures and sign-in', async (t) => {
   await stop(page, 'sign-in-link', 'sign-out');
 });
 
+test('a compact box with a snapshot, and how to install its server', async (t) => {
+  const server = await startFaultServer(t, { guard: (turn) => turn.http(401) });
+  const page = await tour(`<mcp-playground endpoint="${server.url}" snapshot="/snapshot.json"
+    api-key-header="X-Key" tool="list_planets" compact></mcp-playground>`);
+  await page.click(part('run'));
+  await stop(page, 'optional', 'credentials');
+  const install = await tour(
+    '<mcp-playground endpoint="/mcp" tool="add"><mcp-install></mcp-install></mcp-playground>',
+  );
+  await install.getByRole('button', { name: 'Cursor' }).click();
+  await stop(install, 'install-link', 'install-code', 'sample');
+});
+
 test('an MCP App', async (t) => {
   const server = await startFaultServer(t, {
     tools: [toolNamed('app', { _meta: { ui: { resourceUri: 'ui://app' } } })],
@@ -226,7 +256,7 @@ test('the assistant', async () => {
   await stop(page, 'model', 'tool');
   await page.locator('mcp-assistant').evaluate((assistant) => {
     assistant.adapter = () => ({
-      text: 'Adding.',
+      text: '3 + 5…',
       calls: [{ name: 'add', arguments: { a: 3, b: 5 } }],
     });
   });

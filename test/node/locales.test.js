@@ -1,16 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-
-// The type of the whole dictionary names every English table.
-const sources = [
-  ...readFileSync('src/locales/strings.ts', 'utf8').matchAll(/import type \{ (.+) \} from '(.+)'/g),
-];
-const english = [];
-for (const [, names, path] of sources) {
-  const module = await import(new URL(path, new URL('../../dist/lib/locales/', import.meta.url)));
-  for (const name of names.split(', ')) english.push(...Object.entries(module[name]));
-}
+import { english } from '../support/languages.js';
 
 const placesIn = (entries) =>
   Object.fromEntries(

@@ -8,7 +8,7 @@ const keywords = new WeakMap<JsonObject, string>();
 function addPropertyNames(schema: unknown, names: Set<string>): void {
   if (!isContainer(schema)) return;
   for (const name in asObject((schema as JsonObject).properties)) names.add(name);
-  for (const key in schema) addPropertyNames((schema as JsonObject)[key], names);
+  for (const member of Object.values(schema)) addPropertyNames(member, names);
 }
 
 /** An entry's tags and the names of its parameters at every depth, one on each line. */

@@ -119,17 +119,17 @@ export class McpToolForm extends McpElement {
           localize.t,
           state,
           prose.value?.renderProse(introduction) ?? introduction,
-          this.start,
+          (entry) => void this.start(entry),
         )
       : nothing;
   }
 
   /** The starter's button goes, and the focus must not go with it. */
-  private readonly start = async (entry: Entry): Promise<void> => {
+  private async start(entry: Entry): Promise<void> {
     this.playground.store?.select(entry);
     await this.updateComplete;
     this.renderRoot
       .querySelector<HTMLElement>('[part~=input], [part~=run]')
       ?.focus({ preventScroll: true });
-  };
+  }
 }

@@ -91,12 +91,16 @@ function conditionOf(test: unknown, holds: boolean): Phrase {
     params: { name },
   });
   if (typeof test === 'string') return presence(test);
-  const { properties, required, type: _type, ...rest } = asObject(test);
+  const { properties, required, ...rest } = asObject(test);
   const [name, another] = new Set([
     ...Object.keys(asObject(properties)),
     ...asArray(required).map(asText),
   ]);
-  if (name === undefined || another !== undefined || Object.keys(rest).length)
+  if (
+    name === undefined ||
+    another !== undefined ||
+    Object.keys(rest).some((key) => key !== 'type')
+  )
     return { key: 'whenOther' };
   if (!properties) return presence(name);
   const rule = asObject(asObject(properties)[name]);

@@ -73,7 +73,7 @@ class Sampler {
     return fallback ?? null;
   }
 
-  private *candidates(field: Field, context: Context): Generator {
+  private *candidates(field: Field, context: Context): Generator<unknown, void> {
     const { name, description } = context;
     if (field.kind === 'string' && context.isSecret) return yield* placeholders(field, name);
     if (!context.isSecret) yield* declaredValues(field).filter((value) => fits(field, value));

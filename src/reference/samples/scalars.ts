@@ -29,7 +29,7 @@ export function* texts(field: Field, name: string, description: string, fits: Fi
   yield 'Example-123!';
 }
 
-export function* placeholders(field: Field, name: string): Generator {
+export function* placeholders(field: Field, name: string): Generator<unknown, void> {
   yield secretPlaceholder(name);
   yield resized(secretPlaceholder(name), field);
   yield resized('Your-password-1!', field);

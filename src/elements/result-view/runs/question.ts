@@ -60,7 +60,7 @@ class QuestionView extends Piece {
           ? this.renderLink(asText(url))
           : html`<mcp-tool-form
               exportparts=${PARTS}
-              .tool=${guard([question], () => ({ name: heading, inputSchema: requestedSchema }))}
+              .tool=${guard([question], () => ({ name: asText(message), inputSchema: requestedSchema }))}
               .purpose=${this.purpose}
               >${this.renderRefusals()}</mcp-tool-form
             >`
