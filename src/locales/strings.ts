@@ -12,6 +12,7 @@ import type { resultStrings } from './en/result.js';
 import type { schemaStrings } from './en/schema.js';
 import type { signInStrings } from './en/sign-in.js';
 import type { snapshotStrings } from './en/snapshot.js';
+import type { stepsStrings } from './en/steps.js';
 import type { workbenchStrings } from './en/workbench.js';
 
 /** Every text, by key. A feature's English table loads with that feature. */
@@ -29,6 +30,7 @@ export type Strings = typeof appStrings &
   typeof schemaStrings &
   typeof signInStrings &
   typeof snapshotStrings &
+  typeof stepsStrings &
   typeof workbenchStrings;
 
 /** Replacements for English texts. */

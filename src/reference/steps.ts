@@ -1,16 +1,7 @@
 // How one call takes a value from the result of another, for `args-from` and `argumentsFrom` alike.
-import { isJsonNumber, parseTypedJson } from '../base/json.js';
-import {
-  asArray,
-  asObject,
-  exactNumber,
-  isNumber,
-  isObject,
-  pointerKeys,
-  valueAt,
-  type JsonObject,
-} from '../base/values.js';
-import type { Field } from '../schema/fields/field.js';
+import { attempt } from '../base/attempt.js';
+import { parseTypedJson } from '../base/json.js';
+import { asArray, asObject, pointerKeys, valueAt, type JsonObject } from '../base/values.js';
 
 /** One member of `args-from` or `argumentsFrom`, such as `"/id": "create#/ticket/id"`. */
 export interface ArgumentSource {
@@ -36,11 +27,7 @@ export function parseSource(argument: string, reference: unknown): ArgumentSourc
 /** The value of a block whose text is JSON. */
 export function jsonIn(block: unknown): unknown {
   const { text } = asObject(block);
-  try {
-    return typeof text === 'string' ? parseTypedJson(text) : undefined;
-  } catch {
-    return undefined;
-  }
+  return typeof text === 'string' ? attempt(() => parseTypedJson(text)) : undefined;
 }
 
 /** What pointers point into: a result's `structuredContent`, or else its first text that is JSON. */
@@ -60,32 +47,3 @@ export const valueIn = (data: unknown, pointer: string): unknown =>
 
 export const memberOf = (value: unknown, key: string): unknown =>
   Array.isArray(value) && key === 'length' ? undefined : valueAt(value, [key]);
-
-/**
- * A copy of `target` with a value at `keys`, or undefined where there is no such place. As if it
- * were pasted, an id keeps its digits and takes the type of its `field`: text or number.
- */
-export function withValueAt(
-  target: unknown,
-  [key, ...rest]: string[],
-  value: unknown,
-  field?: Field,
-): unknown {
-  if (key === undefined) {
-    if (field?.kind === 'string' && isNumber(value)) return String(value);
-    const isDigits = field?.kind === 'number' && typeof value === 'string' && isJsonNumber(value);
-    return isDigits ? exactNumber(value) : value;
-  }
-  const container = target ?? (field?.kind === 'array' ? [] : {});
-  if (Array.isArray(container)) {
-    if (!isIndex(key) || +key > container.length) return undefined;
-    const item = withValueAt(container[+key], rest, value, field?.item(+key));
-    return item === undefined ? undefined : container.toSpliced(+key, 1, item);
-  }
-  if (!isObject(container)) return undefined;
-  const declared = field?.properties.find(({ name }) => name === key)?.field ?? field?.entry(key);
-  const member = withValueAt(memberOf(container, key), rest, value, declared);
-  return member === undefined ? undefined : { ...container, [key]: member };
-}
-
-const isIndex = (key: string) => /^(0|[1-9]\d*)$/.test(key);

@@ -6,6 +6,7 @@ import type { Drafts } from './drafts.js';
 import type { History } from './history.js';
 import type { Run } from './run.js';
 import type { PageSelection, Selection } from './selection.js';
+import type { SourceNote } from './steps/note.js';
 
 /** What the page has declared. The members are the playground's properties of those names. */
 export interface Settings extends PageSelection {
@@ -14,6 +15,8 @@ export interface Settings extends PageSelection {
   tools?: string;
   /** As JSON text. */
   groups?: string;
+  /** As JSON text. */
+  argsFrom?: string;
   permissions?: string;
   editableEndpoint?: boolean;
   compact?: boolean;
@@ -38,6 +41,8 @@ export interface PlaygroundState extends History {
   selection: Selection;
   /** @internal */
   drafts: Drafts;
+  /** What the selection's form says of the arguments in `args-from`. @internal */
+  sourceNotes?: readonly SourceNote[];
   /** A new object each time that the reader signs out or forgets a key. @internal */
   lastSignOut?: { serverKey: string };
   /** The wire log, oldest first. An exchange changes in place, and the array is then new. @internal */

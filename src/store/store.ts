@@ -101,6 +101,11 @@ export class Store extends Observable<PlaygroundState> {
     this.update({ drafts: withDraft(this.state.drafts, entry.key, draft) });
   }
 
+  /** Shows where the arguments in `args-from` stand. @internal */
+  noteSources(sourceNotes: PlaygroundState['sourceNotes']): void {
+    this.update({ sourceNotes });
+  }
+
   /** Records a call that stopped before the gate: refused for `error`, or else declined. @internal */
   skip(entry: Entry, args: JsonObject, origin: Origin, error?: Error): void {
     this.putRun({

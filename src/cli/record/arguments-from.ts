@@ -9,15 +9,10 @@ import {
   type JsonObject,
 } from '../../base/values.js';
 import type { Example } from '../../protocol/snapshot/format.js';
-import {
-  dataOf,
-  parseSource,
-  valueIn,
-  withValueAt,
-  type ArgumentSource,
-} from '../../reference/steps.js';
+import { dataOf, parseSource, valueIn, type ArgumentSource } from '../../reference/steps.js';
 import { documentOf } from '../../schema/document.js';
 import { rootField } from '../../schema/fields/compile.js';
+import { withValueAt } from '../../schema/fields/with-value.js';
 
 const SAMPLE = '{ "/id": "create#/ticket/id" }';
 const SHOWN_MEMBERS = 12;

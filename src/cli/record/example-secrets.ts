@@ -1,7 +1,7 @@
-import { parseJson } from '../../base/json.js';
 import { isDistinctive, looksRandom, MASK, replaceSecretArguments } from '../../base/secrets.js';
 import { asArray, asObject, asText, isNumber, type JsonObject } from '../../base/values.js';
 import type { Example } from '../../protocol/snapshot/format.js';
+import { jsonIn } from '../../reference/steps.js';
 import { inUrls } from '../credential-sources.js';
 import type { Credentials } from '../credentials.js';
 import { leavesOf } from './leaves.js';
@@ -48,8 +48,8 @@ export function learnFromResult(
     if (!credentials.maskText(value).includes(MASK))
       credentials.add({ name, source: `the result’s ${name}`, value, isSure: false });
   };
-  const texts = asArray(result.content ?? result.contents).map((block) => asObject(block).text);
-  const data = { structured: result.structuredContent, texts: texts.map(parsedText) };
+  const texts = asArray(result.content ?? result.contents).map(jsonIn);
+  const data = { structured: result.structuredContent, texts };
   for (const { key, text } of credentials.rulings.secret.length ? textsIn(data) : [])
     if (credentials.isRuled('secret', key)) add(key, text);
   const sources = [
@@ -63,13 +63,5 @@ export function learnFromResult(
       if (secrecy === 'secret' && isOpaque) add(name, text);
       return value;
     });
-  }
-}
-
-function parsedText(text: unknown): unknown {
-  try {
-    return parseJson(asText(text));
-  } catch {
-    return undefined;
   }
 }

@@ -13,11 +13,15 @@ export class OptIn implements ReactiveController {
   constructor(
     private readonly host: ReactiveElement,
     private readonly store: Store,
-    isOn: () => unknown,
+    private readonly isOn: () => unknown,
     load: Loader<Feature>,
   ) {
     this.feature = new LazyModule(host, () => (isOn() && host.isConnected ? load : undefined));
     host.addController(this);
+  }
+
+  get isLoading(): boolean {
+    return Boolean(this.isOn()) && !this.feature.value;
   }
 
   hostUpdated(): void {

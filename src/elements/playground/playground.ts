@@ -30,6 +30,7 @@ const jsonText = (value?: string | object) =>
   typeof value === 'object' && value ? stringifyJson(value) : value || undefined;
 
 const loadShareLinks = async () => (await import('./links/index.js')).followShareLinks;
+const loadSteps = async () => (await import('./steps/args-from.js')).followSteps;
 const loadAnchors = async () => (await import('./links/index.js')).followAnchors;
 const loadPersist = async () => (await import('./persist.js')).persist;
 
@@ -98,6 +99,7 @@ export class McpPlayground extends Connectable {
     tools: {},
     selected: { reflect: true },
     args: {},
+    argsFrom: { attribute: 'args-from' },
     loading: {},
     editableEndpoint: { attribute: 'editable-endpoint', type: Boolean },
     permissions: {},
@@ -122,6 +124,8 @@ export class McpPlayground extends Connectable {
   declare selected?: string;
   /** Fills the selected tool's form: JSON text or, as a property, an object. It never runs the tool. */
   declare args?: string | JsonObject;
+  /** Fills fields from the results of other playgrounds: JSON from an argument's pointer to `ID#POINTER`, or as a property an object. It never runs the tool. */
+  declare argsFrom?: string | Record<string, string>;
   /** When to connect: when scrolled near (the default), at once, or on a click. */
   declare loading?: 'lazy' | 'eager' | 'manual';
   /** Lets the reader type another URL, which gets none of the page's credentials. */
@@ -170,7 +174,9 @@ export class McpPlayground extends Connectable {
     new HoldHeading(this);
     new OptIn(this, this.store, () => this.share, loadShareLinks);
     new OptIn(this, this.store, () => this.anchors, loadAnchors);
-    new OptIn(this, this.store, () => this.persist, loadPersist);
+    const persisting = new OptIn(this, this.store, () => this.persist, loadPersist);
+    // A stored draft is brought back only into a form that nothing else has filled.
+    new OptIn(this, this.store, () => this.argsFrom && !persisting.isLoading, loadSteps);
     let before = this.store.state;
     this.store.subscribe(() => this.reflect(before, (before = this.store.state)));
   }
@@ -278,6 +284,7 @@ export class McpPlayground extends Connectable {
       tool: this.tool || undefined,
       selected: this.selected || undefined,
       args: jsonText(args),
+      argsFrom: jsonText(this.argsFrom),
       groups: jsonText(this.groups),
       givenArgs: args,
       tools: this.tools ?? undefined,

@@ -23,6 +23,7 @@ import { messageAt } from './errors.js';
 import { EMPTY, renderAddButton, renderRowButtons, renderStateButtons } from './field-buttons.js';
 import { idOf, spokenName, type FormContext } from './form-context.js';
 import { hintOf } from './hints.js';
+import { renderSourceNotes, sourceNotesAt } from './source-notes.js';
 import { renderText } from './text-controls.js';
 
 /** Up to this many top-level fields are drawn at once. Others come in batches, one for each frame. */
@@ -58,6 +59,7 @@ function renderList(parent: FormNode, nodes: FormNode[], form: FormContext): unk
         index === nodes.length - 1,
         form.errors.size ? form.errors.get(node.pointer) : undefined,
         form.completions.valuesFor(node),
+        form.sourceNotes,
         form.localizer,
       ],
       () => renderField(node, form),
@@ -89,7 +91,12 @@ function renderMembers(node: FormNode, form: FormContext): unknown {
   };
   const members = inReadingOrder(node.field, node.members(shape));
   const isFolded = ({ required, entered, pointer }: FormNode) =>
-    form.foldsOptional && !node.parent && !required && !entered && !form.errors.has(pointer);
+    form.foldsOptional &&
+    !node.parent &&
+    !required &&
+    !entered &&
+    !form.errors.has(pointer) &&
+    !sourceNotesAt(pointer, form).length;
   const folded = members.filter(isFolded);
   const unfold = () => {
     form.unfoldOptional();
@@ -223,6 +230,7 @@ function renderField(node: FormNode, form: FormContext): unknown {
     </div>
     ${hasParts ? about : nothing} ${renderBody(node, form)}
     ${error ? html`<p part="field-error" id=${idOf(node, 'error')} .textContent=${error}></p>` : nothing}
-    ${hasParts ? nothing : about} ${row ? nothing : renderSchemaNotes(declared, form)}
+    ${renderSourceNotes(pointer, form)} ${hasParts ? nothing : about}
+    ${row ? nothing : renderSchemaNotes(declared, form)}
   </div>`;
 }

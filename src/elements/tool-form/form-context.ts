@@ -3,6 +3,7 @@ import type { schemaStrings } from '../../locales/en/schema.js';
 import type { Edit } from '../../schema/draft/edit.js';
 import type { FormNode } from '../../schema/draft/node.js';
 import type { Entry } from '../../store/catalogue.js';
+import type { SourceNote } from '../../store/steps/note.js';
 import type { Localizer, Translate } from '../controllers/localize.js';
 import type { Completions } from './completions.js';
 import type { FieldError, FieldErrors } from './errors.js';
@@ -15,6 +16,7 @@ export interface FormContext {
   readonly localizer: Localizer<FormTexts>;
   readonly t: Translate<FormTexts>;
   readonly errors: FieldErrors;
+  readonly sourceNotes?: readonly SourceNote[];
   readonly completions: Completions;
   /** The draft as it was opened or filled. With another one, long lists are drawn gradually again. */
   readonly opened: unknown;
@@ -32,8 +34,10 @@ export interface FormContext {
 }
 
 /** An id that a label can point at: pointers may hold spaces. */
-export const idOf = ({ pointer }: FormNode, role = 'input'): string =>
+export const idAt = (pointer: string, role: string): string =>
   `${role}${pointer.replace(/[\s%]/g, encodeURIComponent)}`;
+
+export const idOf = ({ pointer }: FormNode, role = 'input'): string => idAt(pointer, role);
 
 /** What a screen reader calls a field in the labels of its buttons. */
 export const spokenName = ({ name, parent }: FormNode): string =>

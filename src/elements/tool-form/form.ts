@@ -33,6 +33,7 @@ import type { FormContext } from './form-context.js';
 import { renderHeader } from './header.js';
 import { submitOnEnter } from './keys.js';
 import { Sharing } from './sharing.js';
+import { renderSourceNotes } from './source-notes.js';
 import { formStyles } from './styles.js';
 import { runningCall, Submission } from './submission.js';
 import { renderSubscription } from './subscription.js';
@@ -77,6 +78,7 @@ class Form extends InternalElement implements FormContext {
     state.servers,
     state.settings.share,
     state.settings.compact,
+    state.sourceNotes,
     this.draft,
     runningCall(state, this.entry)?.id,
   ]);
@@ -104,6 +106,10 @@ class Form extends InternalElement implements FormContext {
 
   get t() {
     return this.localize.t;
+  }
+
+  get sourceNotes() {
+    return this.entry && this.store?.state.sourceNotes;
   }
 
   get isCompact(): boolean {
@@ -185,6 +191,7 @@ class Form extends InternalElement implements FormContext {
       ${this.purpose?.kind === 'answer' ? nothing : [renderHeader(this, definition, server?.config.url), this.renderToolbar()]}
       ${problem ? html`<p class="notice" part="error">${localizer.describe(problem)} ${t('useJson')}</p>` : nothing}
       ${root ? renderFields(root, this) : renderJsonMode(draft.json ?? '', error, this, (json) => this.save({ ...draft, json }))}
+      ${renderSourceNotes('', this)}
       ${renderError(localizer, root && error ? { message: error } : this.failure)}
       <div class="row wrap" part="actions">
         ${this.submission.render()}${renderSubscription(this, server, this.fail)}<slot></slot>

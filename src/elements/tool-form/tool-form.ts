@@ -43,6 +43,8 @@ export type { FormPurpose, FormTool };
  * @csspart picker - Opens a calendar, or picks a colour or a file.
  * @csspart variant - Chooses among the alternatives of a union that has no discriminator.
  * @csspart key - The name of a map's entry.
+ * @csspart source - Says which earlier step fills a field, with `args-from`.
+ * @csspart source-error - Such a note where the page's author has something to mend.
  * @csspart field-error - The message inside a `field`.
  * @csspart add - Adds a row or unfolds an object; has the container's `data-pointer`.
  * @csspart remove - Removes a row.

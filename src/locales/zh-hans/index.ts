@@ -14,6 +14,7 @@ import result from './result.js';
 import schema from './schema.js';
 import signIn from './sign-in.js';
 import snapshot from './snapshot.js';
+import steps from './steps.js';
 import workbench from './workbench.js';
 
 export default {
@@ -31,5 +32,6 @@ export default {
   ...schema,
   ...signIn,
   ...snapshot,
+  ...steps,
   ...workbench,
 } satisfies Strings;

@@ -35,11 +35,15 @@ class Outcome extends Piece {
   static override properties: PropertyDeclarations = { run: { attribute: false } };
 
   declare run: Run;
-  private readonly playground = new StoreController(this, ({ selected, selection, drafts }) => [
-    selected,
-    selection.runId,
-    selected && drafts.get(selected.key),
-  ]);
+  private readonly playground = new StoreController(
+    this,
+    ({ selected, selection, drafts, settings }) => [
+      settings.compact,
+      selected,
+      selection.runId,
+      selected && drafts.get(selected.key),
+    ],
+  );
 
   protected override render(): unknown {
     const { run } = this;
@@ -62,7 +66,7 @@ class Outcome extends Piece {
         ${effect ? html`<span>${effect}</span>` : nothing}
         <span class="muted" .textContent=${this.detail}></span>
         ${run.state === 'running' && !hasForm ? html`<button class="quiet" part="cancel" @click=${() => store?.cancel(run.id)}>${t('cancel')}</button>` : nothing}
-        ${store && run.result ? html`<span class="row end">${copyExampleButton(t, store, run)}</span>` : nothing}
+        ${store && run.result && !state.settings.compact ? html`<span class="row end">${copyExampleButton(t, store, run)}</span>` : nothing}
       </div>
       ${
         showsArguments
