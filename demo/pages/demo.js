@@ -25,6 +25,7 @@ function menu(name, label, options, apply) {
 
 const PAGES = {
   '/': 'Embedding',
+  '/tutorial.html': 'Tutorial',
   '/assistant.html': 'Assistant',
   '/themes.html': 'Themes',
   '/builder.html': 'Builder',

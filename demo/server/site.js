@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { createDemoHandler } from './mcp.js';
 import { createProtectedDemo } from './protected.js';
+import { createTicketHandler } from './tickets.js';
 
 const TYPES = {
   '.css': 'text/css',
@@ -32,13 +33,13 @@ export async function serveFile(request, response) {
 /** The demo as one Node request handler. */
 export function createDemoSite() {
   const guards = [localhostHostValidation(), localhostOriginValidation()];
-  const mcp = createDemoHandler();
+  const servers = { '/mcp': createDemoHandler(), '/tickets/mcp': createTicketHandler() };
   const protectedDemo = createProtectedDemo();
   return async (request, response) => {
     if (!guards.every((allows) => allows(request, response))) return;
     if (await protectedDemo(request, response)) return;
     const { pathname } = new URL(request.url, 'http://localhost');
     if (pathname === '/docs') return response.writeHead(302, { Location: '/docs/' }).end();
-    return (pathname === '/mcp' ? mcp : serveFile)(request, response);
+    return (servers[pathname] ?? serveFile)(request, response);
   };
 }

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { asObject } from '../../base/values.js';
+import { asObject, sameJson } from '../../base/values.js';
 import type { Example } from '../../protocol/snapshot/format.js';
 import { declaredExamples } from '../../reference/examples.js';
 import { inputSchemaOf } from '../../reference/input-schema.js';
@@ -14,7 +14,10 @@ import type { FormContext } from './form-context.js';
 function fillersOf({ list, name, definition }: Entry, recorded: Example[]): Example[] {
   if (list === 'resources') return [];
   if (!recorded.length) return declaredExamples(definition);
-  if (list !== 'resourceTemplates') return recorded;
+  // A later step may repeat a request, and its button would fill in the same.
+  const isFirst = ({ arguments: args }: Example, index: number) =>
+    recorded.findIndex((each) => sameJson(each.arguments, args)) === index;
+  if (list !== 'resourceTemplates') return recorded.filter(isFirst);
   return recorded
     .map(({ title, resource = '' }) => ({ title, arguments: variablesIn(resource, name) }))
     .filter((example) => example.arguments);

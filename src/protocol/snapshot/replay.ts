@@ -56,25 +56,35 @@ export function replay(snapshot: Snapshot): Transport {
   const handlers: Record<string, Handler> = {};
   for (const list of LISTS) handlers[listMethod(list)] = () => ({ [list]: snapshot[list] });
 
+  let latest = 0;
+
   return {
     async send(message, text, delivery) {
       const answers = { ...handlers };
       for (const [kind, method] of Object.entries(EXAMPLE_METHODS)) {
         if (method !== message.method) continue;
         // Thrown here, a missing recording is our own error and not one put in the server's mouth.
-        const { result } = findRecording(examples, kind, text);
-        answers[method] = () => result;
+        const recording = findRecording(examples, latest, kind, text);
+        latest = examples.indexOf(recording);
+        answers[method] = () => recording.result;
       }
       return localTransport({ ...described, handlers: answers }).send(message, text, delivery);
     },
   };
 }
 
-function findRecording(examples: Example[], kind: string, request: string): Example {
+/** A request that was recorded twice, as before and after a delete, goes on from the `latest` one replayed. */
+function findRecording(
+  examples: Example[],
+  latest: number,
+  kind: string,
+  request: string,
+): Example {
   const params = asObject((parseJson(request) as Message).params);
   const name = asText(params.name ?? params.uri);
   const asked = { [kind]: name, arguments: asObject(params.arguments) };
-  const fitting = examples.filter((example) => answersRequest(example, asked));
+  const inTurn = [...examples.slice(latest), ...examples.slice(0, latest)];
+  const fitting = inTurn.filter((example) => answersRequest(example, asked));
   // Of two that differ only in whether a secret is given, the exact one wins.
   const recording = fitting.find((example) => answersRequest(asked, example)) ?? fitting[0];
   if (!recording) throw snapshotError('snapshotNoRecording', { name });
