@@ -13,7 +13,8 @@ const DATA = 'tools-20';
 const SCRIPTS = ['mcp-playground.js', 'loader.js'];
 const LOADER_BYTES = 2000;
 
-// The limits read as those in targets.js. The floor makes no handshake, so every row has the same.
+// The limits read as those in targets.js. The floor's script is a file, as any widget's is. It makes
+// no handshake, so every row has the same floor.
 // prettier-ignore
 const FORMS = [
   { name: 'Phone, one-tool form, 2026-07-28 server', era: 'mcp', floor: 2.1, peer: 6 },
@@ -55,7 +56,12 @@ async function timeForm(bench, row, peers) {
   const box = `<mcp-playground endpoint="${endpoint}" tool="${tool}" ${more.join(' ')}></mcp-playground>`;
   const { field } = element(server);
   const [least, ...others] = await interleave(row.name, runs, [
-    navigation(bench, floor.name, `${floor.url(bare)}&tool=${tool}`, { css: floor.field }),
+    navigation(
+      bench,
+      floor.name,
+      `${server.origin}/floor-with-script?endpoint=${bare}&tool=${tool}`,
+      { css: floor.field },
+    ),
     ...SCRIPTS.map((script) =>
       navigation(bench, script, elementPage(server, box, script), { css: field }),
     ),

@@ -29,9 +29,11 @@ function mount(path, folder) {
 mount('/dist', dist);
 
 const floor = readFileSync(new URL('floor.js', import.meta.url), 'utf8');
+files.set('/floor.js', gzipSync(floor));
 const PAGES = {
   '/blank': () => '',
   '/floor': () => `<body><script type="module">${floor}</script>`,
+  '/floor-with-script': () => '<script type="module" src="/floor.js"></script><body>',
   '/element': (query) =>
     `<script type="module" src="/dist/${query.get('script')}"></script>${query.get('body')}`,
 };
