@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { clip } from '../../base/text.js';
 import { asText } from '../../base/values.js';
 import type { Exchange } from '../../protocol/types.js';
 
@@ -15,12 +16,13 @@ export function renderSummary({
   const outcome = [http?.status, answer?.error?.code, duration !== undefined && `${duration} ms`]
     .filter(Boolean)
     .join(' · ');
+  const subject = asText(
+    message.params?.name ?? message.params?.uri ?? (!message.method && unparsed),
+  );
   return html`<summary class="row wrap" part="log-summary" dir="ltr" translate="no">
     ${direction === 'sent' ? '→' : '←'}
     <code>${message.method ?? (unparsed ? '?' : `id ${String(message.id ?? null)}`)}</code>
-    <span class="clip muted"
-      >${asText(message.params?.name ?? message.params?.uri ?? (message.method ? '' : unparsed?.slice(0, 200)))}</span
-    >
+    <span class="muted">${clip(subject, 200)}</span>
     <span class="muted end ${(error ?? answer?.error) ? 'danger' : ''}">${outcome}</span>
   </summary>`;
 }
