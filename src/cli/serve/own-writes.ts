@@ -30,12 +30,13 @@ export class OwnWrites {
     private readonly named: string[],
   ) {}
 
-  includes(path: string): boolean {
+  judge(path: string): 'saved' | 'rewritten' | 'own' {
     const time = attempt(() => statSync(path).ctimeMs) ?? Date.now();
     const isBusy = this.activity.wasBusyAt(time);
     // A command that builds first writes the same code again.
-    if (CODE.test(path) || this.named.includes(path)) return this.isUnchanged(path) && isBusy;
-    return isBusy || this.keepsRhythm(path, time);
+    if (CODE.test(path) || this.named.includes(path))
+      return this.isUnchanged(path) && isBusy ? 'rewritten' : 'saved';
+    return isBusy || this.keepsRhythm(path, time) ? 'own' : 'saved';
   }
 
   private isUnchanged(path: string): boolean {

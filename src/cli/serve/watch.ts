@@ -56,11 +56,12 @@ export async function restartOnSave(paths: string[], workbench: Workbench): Prom
   };
   const onChange = (path: string) => {
     const name = relative('.', path);
-    if (!ownWrites.includes(path)) {
+    const verdict = ownWrites.judge(path);
+    if (verdict === 'saved') {
       saved.add(name);
       clearTimeout(timer);
       timer = setTimeout(restart, QUIET_MILLISECONDS);
-    } else if (!mentioned.has(name) && mentioned.size < MOST_MENTIONED) {
+    } else if (verdict === 'own' && !mentioned.has(name) && mentioned.size < MOST_MENTIONED) {
       mentioned.add(name);
       workbench.note(`No restart for ${name}, which the server seems to write itself.`);
     }
