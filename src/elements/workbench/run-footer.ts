@@ -38,7 +38,7 @@ class RunFooter extends InternalElement {
 
   protected override render(): unknown {
     const { lines, setup } = this.link.state;
-    const canSave = setup?.examples && this.run.state === 'done';
+    const canSave = setup?.examples && this.run.state === 'done' && !this.run.lacksArguments;
     const own = outputOf(this.run, lines);
     const { t } = this.localize;
     const isShared = own.some(({ calls }) => calls.length > 1);
