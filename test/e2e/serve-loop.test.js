@@ -9,7 +9,7 @@ import { startFaultServer, textResult } from '../support/fault-server.js';
 import { input, part, startPages, toolRow } from '../support/page.js';
 import { RUNNERS } from '../support/snippet-runners.js';
 
-const { visit } = await startPages();
+const { open, visit } = await startPages();
 
 async function openTab({ address }) {
   const page = await visit('/mcp-playground/snapshot.schema.json');
@@ -156,6 +156,23 @@ test('a run is saved as an example, once the file is mended', async (t) => {
     { tool: 'greet' },
     { tool: 'greet', arguments: { name: 'Ada' } },
   ]);
+});
+
+test('no other page fetches the workbench', async () => {
+  const scripts = [];
+  const page = await open('<mcp-playground endpoint="/mcp"></mcp-playground>', {
+    before: (page) =>
+      page.on('response', (each) => each.url().endsWith('.js') && scripts.push(each.text())),
+  });
+  await fill(page, 'add', { '/a': '3', '/b': '5' });
+  await page.click(part('run'));
+  await shows(page, '8');
+  const workbench = /\/handover|mcp-internal-(workbench|run-footer)/;
+  assert.match(
+    readFileSync(new URL('../../dist/workbench.js', import.meta.url), 'utf8'),
+    workbench,
+  );
+  assert.ok(!(await Promise.all(scripts)).some((code) => workbench.test(code)));
 });
 
 const MESSAGE = 'it\'s "quoted" $(echo no) \\n 中文';
