@@ -117,3 +117,13 @@ export function findTool(tools: readonly Entry[], name: string): Entry | Error {
     return storeError('ambiguousTool', { name, names: found.map(({ id }) => id).join(', ') });
   return found[0] ?? storeError('unknownTool', { name });
 }
+
+/** What an attribute or an address calls an entry: `NAME`, `prompt:NAME` or `resource:URI`. */
+export const anchorOf = ({ kind, id }: Entry): string => (kind === 'tool' ? id : `${kind}:${id}`);
+
+/** The tool that `name` means, or else the prompt or resource with that anchor. */
+export function findEntry({ tool, prompt, resource }: Catalogue, name: string): Entry | Error {
+  const found = findTool(tool, name);
+  if (!(found instanceof Error)) return found;
+  return [...prompt, ...resource].find((entry) => anchorOf(entry) === name) ?? found;
+}

@@ -1,4 +1,4 @@
-import { findTool, type Catalogue, type Entry } from './catalogue.js';
+import { findEntry, type Catalogue, type Entry } from './catalogue.js';
 
 /** What was asked to be shown. It may name a tool that no server has listed yet. */
 export interface Selection {
@@ -24,9 +24,10 @@ export const selectionOf = (target: string | Entry | undefined): Selection =>
 /** The entry that a selection means, or why there is none. */
 export function resolveSelection(
   { key, name }: Selection,
-  { tool, resource, prompt }: Catalogue,
+  catalogue: Catalogue,
 ): Entry | Error | undefined {
-  if (key === undefined) return name === undefined ? undefined : findTool(tool, name);
+  if (key === undefined) return name === undefined ? undefined : findEntry(catalogue, name);
+  const { tool, resource, prompt } = catalogue;
   const find = (entries: readonly Entry[]) => entries.find((entry) => entry.key === key);
   return find(tool) ?? find(resource) ?? find(prompt);
 }

@@ -116,7 +116,7 @@ export class McpPlayground extends Connectable {
     awaitsCredentials: { state: true },
   };
 
-  /** Shows this one tool, with no list. */
+  /** Shows this one tool, with no list. It also takes `prompt:NAME` and `resource:URI`. */
   declare tool?: string;
   /** Space-separated names, with `*` as a wildcard. Other tools are neither shown nor callable, so an empty list allows none. */
   declare tools?: string;

@@ -1,8 +1,6 @@
-import { findTool, type Catalogue, type Entry } from '../../../store/catalogue.js';
+import { anchorOf, findEntry } from '../../../store/catalogue.js';
 import type { Feature } from '../opt-in.js';
 import { onNavigate } from './navigation.js';
-
-const anchorOf = ({ kind, id }: Entry) => (kind === 'tool' ? id : `${kind}:${id}`);
 
 function currentAnchor(): string {
   try {
@@ -10,13 +8,6 @@ function currentAnchor(): string {
   } catch {
     return location.hash.slice(1);
   }
-}
-
-function entryAt(anchor: string, { tool, prompt, resource }: Catalogue): Entry | undefined {
-  const found = findTool(tool, anchor);
-  return found instanceof Error
-    ? [...prompt, ...resource].find((entry) => anchorOf(entry) === anchor)
-    : found;
 }
 
 /** `#name` selects a tool, and selecting one sets it. Any other hash is the page's own. */
@@ -27,8 +18,8 @@ export const followAnchors: Feature = (root, store, signal) => {
   let before = store.state.selected;
 
   const open = () => {
-    const entry = waiting && entryAt(waiting, store.state.catalogue);
-    if (!entry) return;
+    const entry = waiting && findEntry(store.state.catalogue, waiting);
+    if (!entry || entry instanceof Error) return;
     waiting = '';
     before = entry;
     store.select(entry);
