@@ -63,6 +63,20 @@ test('a reader finds a tool and calls it, and no other host is asked', async () 
   assert.deepEqual([...origins], [origin]);
 });
 
+test('a prompt and a resource template run on their own pages', async () => {
+  const page = await visit(BASE);
+  for (const [name, pointer, answer] of [
+    ['postcard', '/planet', 'postcard from Venus'],
+    ['demo://planets/{name}', '/name', '6052'],
+  ]) {
+    await page.locator('nav').getByRole('link', { name }).click();
+    await page.getByRole('link', { name: 'Try it' }).click();
+    await page.fill(input(pointer), 'Venus');
+    await page.click(part('run'));
+    await showsResult(page, answer);
+  }
+});
+
 test('the install recipes name the host that serves the site', async () => {
   const page = await visit(BASE);
   await page.locator('#install').getByText(`${origin}/mcp`).first().waitFor();

@@ -18,6 +18,7 @@ test('every link and import of the site leads to one of its files', async (t) =>
     readFileSync(new URL('../../demo/pages/snapshot.json', import.meta.url)),
   );
   snapshot.tools.push({ name: '../x' }, { name: 'ADD' }, { name: 'a#b?c' });
+  snapshot.resourceTemplates.push({ name: 'flawed', uriTemplate: 'x://\ud800{a}{' });
   const site = await writeSite(scratchFolder(t), snapshot, '--endpoint', '/mcp');
   const files = readdirSync(site, { recursive: true });
   const references = files

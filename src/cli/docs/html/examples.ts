@@ -1,8 +1,10 @@
+import { attempt } from '../../../base/attempt.js';
 import { stringifyJson } from '../../../base/json.js';
 import { EXAMPLE_METHODS } from '../../../protocol/snapshot/format.js';
 import { sampleArguments } from '../../../reference/samples/sample.js';
+import { expandTemplate } from '../../../reference/uri-template.js';
 import type { Page, Site } from '../site.js';
-import { hasPlayground, layoutTagsOf } from '../try-it.js';
+import { hasPlayground, subjectOf } from '../try-it.js';
 import { markup, type Content } from './markup.js';
 import { renderCode, renderScript, renderSection, renderTabs } from './pieces.js';
 
@@ -10,9 +12,10 @@ const captioned = (title: string, caption: string | false) =>
   markup`${title}${caption && markup` <small>${caption}</small>`}`;
 
 function messageOf({ kind, name, sample }: Page) {
-  return kind === 'tool' || kind === 'prompt'
-    ? { method: EXAMPLE_METHODS[kind], params: { name, arguments: sample } }
-    : { method: EXAMPLE_METHODS.resource, params: { uri: name } };
+  if (kind === 'tool' || kind === 'prompt')
+    return { method: EXAMPLE_METHODS[kind], params: { name, arguments: sample } };
+  const expanded = kind === 'template' && attempt(() => expandTemplate(name, sample));
+  return { method: EXAMPLE_METHODS.resource, params: { uri: expanded || name } };
 }
 
 function renderRequest({ t }: Site, page: Page): Content {
@@ -23,7 +26,7 @@ function renderRequest({ t }: Site, page: Page): Content {
       content: renderCode(code, language),
     })),
   ];
-  const hasSample = page.kind !== 'template' && Object.keys(page.sample).length > 0;
+  const hasSample = Object.keys(page.sample).length > 0;
   return renderSection(
     'request',
     captioned(t('docsRequest'), hasSample && t('docsSampleValues')),
@@ -53,21 +56,16 @@ function renderResponse({ t }: Site, { outline, definition }: Page): Content {
   );
 }
 
-function layoutOf(page: Page): Content {
-  const pieces = layoutTagsOf(page).map((tag) => markup`<${tag}></${tag}>`);
-  return pieces.length > 0 && markup`<div class="layout">${pieces}</div>`;
-}
-
 function renderPlayground({ t, endpoint, apiKeyHeader }: Site, page: Page, root: string): Content {
   const attributes = [
-    page.kind === 'tool' && markup` tool="${page.name}"`,
+    markup` tool="${subjectOf(page)}"`,
     endpoint && markup` endpoint="${endpoint}"`,
     apiKeyHeader && markup` api-key-header="${apiKeyHeader}"`,
   ];
   return renderSection(
     'try',
     t('docsTryIt'),
-    markup`<mcp-playground${attributes} snapshot="${root}${page.path}.json" compact>${layoutOf(page)}</mcp-playground>
+    markup`<mcp-playground${attributes} snapshot="${root}${page.path}.json" compact></mcp-playground>
       <p class="remark">${t('docsNeedsServer')}</p>
       ${renderScript(`${root}assets/playground/loader.js`, 'module')}`,
   );

@@ -20,7 +20,8 @@ const ESCAPES: Record<string, string> = {
 
 function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
-  if (typeof content === 'object') return content.map(sourceOf).join('');
+  if (typeof content === 'object')
+    return content.reduce<string>((all, each) => all + sourceOf(each), '');
   if (content === false || content === undefined) return '';
   return String(content).replace(/[&<>"\r\0]/g, (character) => ESCAPES[character] ?? '');
 }
