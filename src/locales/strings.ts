@@ -1,6 +1,7 @@
 import type { appStrings } from './en/app.js';
 import type { assistantStrings } from './en/assistant.js';
 import type { callsStrings } from './en/calls.js';
+import type { compareStrings } from './en/compare.js';
 import type { coreStrings } from './en/core.js';
 import type { diagnosisStrings } from './en/diagnosis.js';
 import type { formStrings } from './en/form.js';
@@ -19,6 +20,7 @@ import type { workbenchStrings } from './en/workbench.js';
 export type Strings = typeof appStrings &
   typeof assistantStrings &
   typeof callsStrings &
+  typeof compareStrings &
   typeof coreStrings &
   typeof diagnosisStrings &
   typeof formStrings &

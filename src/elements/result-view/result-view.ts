@@ -74,6 +74,13 @@ function renderRaw(result: JsonObject): unknown {
  * @csspart history - The list of earlier runs.
  * @csspart history-entry - Reopens a run.
  * @csspart reuse - Puts a run's arguments back in the form.
+ * @csspart compare - Compares a run with another.
+ * @csspart comparison - The comparison of two runs.
+ * @csspart compared-run - Chooses one of the two.
+ * @csspart difference - One place where they differ.
+ * @csspart difference-before - Its value in the first run.
+ * @csspart difference-after - Its value in the second run.
+ * @csspart difference-mark - The characters of a value that differ.
  */
 export class McpResultView extends McpElement {
   static override styles = [baseStyles, styles];

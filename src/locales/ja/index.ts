@@ -3,6 +3,7 @@ import type { Strings } from '../strings.js';
 import app from './app.js';
 import assistant from './assistant.js';
 import calls from './calls.js';
+import compare from './compare.js';
 import core from './core.js';
 import diagnosis from './diagnosis.js';
 import form from './form.js';
@@ -21,6 +22,7 @@ export default {
   ...app,
   ...assistant,
   ...calls,
+  ...compare,
   ...core,
   ...diagnosis,
   ...form,

@@ -17,6 +17,10 @@ export class Sliced {
     };
     slice();
   }
+
+  stop(): void {
+    this.work = undefined;
+  }
 }
 
 /** How many small steps go between two pauses. */

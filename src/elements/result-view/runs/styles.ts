@@ -46,10 +46,6 @@ export const styles = css`
     max-height: 6em;
     overflow: auto;
   }
-  [part~='history'] > div {
-    max-height: 14em;
-    overflow: auto;
-  }
   button.quiet[part~='history-entry'] {
     flex: 1;
     flex-wrap: wrap;

@@ -1,0 +1,21 @@
+/** The comparison of two runs. */
+export const compareStrings = {
+  compare: 'Compare with another run',
+  comparison: 'Comparison',
+  closeComparison: 'Close the comparison',
+  compareBefore: 'Before',
+  compareAfter: 'After',
+  comparing: 'Comparing…',
+  compareArguments: 'Arguments',
+  compareData: 'Structured content',
+  compareResult: 'Result',
+  noDifferences: 'No differences',
+  differenceCount: 'Differences: {count}',
+  differencesShown: '{from}–{to} of {count}',
+  differencesUnlisted: 'Only the first {count} are listed.',
+  previousDifferences: 'Previous',
+  nextDifferences: 'Next',
+  differenceLine: 'line {line}',
+  argumentsNotCompared: 'Arguments that are secret or were not kept are not compared.',
+  resultsNotCompared: 'The results are not compared: one has not come yet, or was not kept.',
+};
