@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ECHO, startFaultServer, toolNamed } from '../support/fault-server.js';
+import { ECHO, startFaultServer, textResult, toolNamed } from '../support/fault-server.js';
 import { input, part, startPages, toolRow } from '../support/page.js';
 
 const { open } = await startPages();
@@ -84,6 +84,45 @@ test('it follows a router that changes the address around it', async (t) => {
   await page.evaluate(() => history.pushState(null, '', '?os=mac'));
   await page.reload();
   await shows(page, 'typed');
+});
+
+test('it keeps the pages of a router apart, where each has an element of its own', async (t) => {
+  const { page } = await start(t, 'persist tool="echo"');
+  const route = (hash) =>
+    page.locator('mcp-playground').evaluate((playground, to) => {
+      history.pushState(null, '', to);
+      playground.replaceWith(playground.cloneNode());
+    }, hash);
+  await route('#/first');
+  await page.fill(MESSAGE, 'typed');
+  await route('#/second');
+  assert.equal(await page.inputValue(MESSAGE), '');
+  await route('#/first');
+  await shows(page, 'typed');
+});
+
+test('signing out removes the results from the storage', async (t) => {
+  const guard = (turn) => turn.headers['x-key'] || turn.http(401);
+  const server = await startFaultServer(t, { guard });
+  const page = await open(
+    `<mcp-playground endpoint="${server.url}" api-key-header="X-Key" tool="echo" persist></mcp-playground>`,
+  );
+  server.on('tools/call', (turn) => turn.result(textResult(`private ${turn.headers['x-key']}`)));
+  const stored = () =>
+    page.evaluate(() =>
+      Object.entries(sessionStorage)
+        .filter(([name]) => /persist/.test(name))
+        .join(),
+    );
+  await page.locator('input[type=password]').fill('planted-key-1');
+  await page.keyboard.press('Enter');
+  await page.click(part('run'));
+  await page.locator(part('result')).waitFor();
+  await page.reload();
+  await page.locator(part('result')).waitFor();
+  assert.match(await stored(), /private ••••••/);
+  await page.click(part('sign-out'));
+  assert.doesNotMatch(await stored(), /private/);
 });
 
 test('where storage is blocked, the playground works and keeps nothing', async (t) => {

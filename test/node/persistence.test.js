@@ -68,8 +68,9 @@ async function start(t, more) {
   const settings = { url: server.url, ...more };
   const first = await load(t, settings);
   const reload = (changes, place) => {
-    first.save();
+    // As when the element leaves its page.
     first.store.servers.disconnect();
+    first.save();
     return load(t, { ...settings, ...changes }, place);
   };
   return { server, reload, ...first };

@@ -28,9 +28,6 @@ export interface OpenedLink {
   isFollowed: boolean;
 }
 
-const entriesByKey = ({ tool, prompt, resource }: Catalogue) =>
-  new Map([...tool, ...prompt, ...resource].map((entry) => [entry.key, entry]));
-
 const itemsOf = ({ id: runId, entry }: Run): [Item, Item] => [
   { kind: 'run', owner: entry.server.key, runId },
   { kind: 'result', owner: entry.server.key, runId },
@@ -40,7 +37,10 @@ const itemsOf = ({ id: runId, entry }: Run): [Item, Item] => [
 export class Persistence {
   private readonly secrets = new Secrets(isLabelled);
   private catalogue?: Catalogue;
-  private entries = new Map<string, Entry>();
+  /** These three outlast a connection, which an element that leaves the page closes before its last save. */
+  private readonly entries = new Map<string, Entry>();
+  private readonly clientSecrets = new Set<Secrets>();
+  private selected?: Entry;
   /** The keys of the servers whose runs have been brought back. */
   private servers: string[] = [];
   /** What is stored, and waits for its entry to be listed. */
@@ -70,12 +70,16 @@ export class Persistence {
 
   /** Brings back what belongs to servers and entries that have appeared. Call it after each change. */
   restore(): void {
-    const { catalogue, servers } = this.store.state;
+    const { catalogue, servers, selected } = this.store.state;
+    this.selected = selected ?? this.selected;
+    for (const { connection } of servers)
+      if (connection?.client) this.clientSecrets.add(connection.client.secrets);
     const keys = servers.map(({ key }) => key);
     if (!sameItems(keys, this.servers)) this.restoreRuns(keys);
     if (catalogue === this.catalogue) return;
     this.catalogue = catalogue;
-    this.entries = entriesByKey(catalogue);
+    for (const entries of Object.values(catalogue))
+      for (const entry of entries) this.entries.set(entry.key, entry);
     // First, since the page's `args` go to whatever is selected.
     this.restoreSelection();
     this.restoreDrafts();
@@ -154,8 +158,7 @@ export class Persistence {
   private learnSecrets(): void {
     const { secrets, store } = this;
     const { size } = secrets;
-    for (const { connection } of store.state.servers)
-      if (connection?.client) secrets.addAll(connection.client.secrets);
+    for (const each of this.clientSecrets) secrets.addAll(each);
     // No client has seen the arguments of a call that was never sent.
     for (const { id, entry, args } of store.state.runs)
       if (!this.runs.has(id)) secrets.addArguments(inputSchemaOf(entry), fitted(args) ?? {});
@@ -170,7 +173,8 @@ export class Persistence {
   }
 
   private saveSelection(link?: number): void {
-    const { selected, selection } = this.store.state;
+    const { selected } = this;
+    const { selection } = this.store.state;
     if (!selected || this.holdsSecret(selected.key)) return;
     // What the page selects by itself follows the page, too.
     const isFirst =

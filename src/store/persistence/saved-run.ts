@@ -1,3 +1,4 @@
+import { attempt } from '../../base/attempt.js';
 import { parseJson, parseTypedJson, stringifyJson } from '../../base/json.js';
 import { isMasked, MASK, replaceSecretArguments, Secrets } from '../../base/secrets.js';
 import { asObject, asText, isObject, sameJson, type JsonObject } from '../../base/values.js';
@@ -76,7 +77,7 @@ function maskIssued(result: JsonObject, outputSchema: unknown, issued: Secrets):
   const maskText = (item: unknown): unknown => {
     const { text, resource } = asObject(item);
     if (resource) return { ...asObject(item), resource: maskText(resource) };
-    const data = { data: jsonIn(asText(text)) };
+    const data = { data: attempt(() => parseJson(asText(text))) };
     const masked = mask(undefined, data);
     return masked === data ? item : { ...asObject(item), text: stringifyJson(masked.data, 2) };
   };
@@ -87,12 +88,4 @@ function maskIssued(result: JsonObject, outputSchema: unknown, issued: Secrets):
     return [key, isDeclared ? mask(outputSchema, value) : mask(undefined, { value }).value];
   });
   return Object.fromEntries(members) as JsonObject;
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return parseJson(text);
-  } catch {
-    return undefined;
-  }
 }
