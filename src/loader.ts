@@ -8,6 +8,9 @@ const TAGS = `mcp-playground, mcp-server, mcp-server-status, mcp-tool-list, mcp-
 mcp-prompt-list, mcp-tool-form, mcp-tool-reference, mcp-result-view, mcp-wire-log, mcp-assistant,
 mcp-install`;
 
+/** On a slow line the elements get this long to themselves, so that they connect while the form loads. */
+const HEAD_START_MILLISECONDS = 200;
+
 const waiting = new AbortController();
 const arrivals = new MutationObserver(watchTags);
 const viewport = new IntersectionObserver((entries) => {
@@ -43,15 +46,18 @@ function load(tags: Element[]): void {
   arrivals.disconnect();
   viewport.disconnect();
   importElements();
-  // What these boxes would ask for next travels with the elements. They try again if it fails.
+  // What these boxes would ask for next follows the elements. They try again if it fails.
   const connecting = tags.filter((tag) => !tag.matches('[loading=manual]'));
   const snapshots = new Set(connecting.flatMap((tag) => tag.getAttribute('snapshot') || []));
-  void Promise.allSettled([
-    connecting.some((tag) => tag.matches('[tool],[selected]')) &&
-      import('./elements/tool-form/form.js'),
-    snapshots.size && import('./protocol/snapshot/replay.js'),
-  ]);
+  const preload = () => {
+    void Promise.allSettled([
+      connecting.some((tag) => tag.matches('[tool],[selected]')) &&
+        import('./elements/tool-form/form.js'),
+      snapshots.size && import('./store/connection/recording.js'),
+    ]);
+  };
   snapshots.forEach(preloadFile);
+  setTimeout(preload, HEAD_START_MILLISECONDS);
 }
 
 function importElements(retryDelay = 1000): void {

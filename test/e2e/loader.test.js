@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { serveFile } from '../../demo/server/site.js';
+import { until } from '../support/cli.js';
 import { serve } from '../support/http.js';
 import { input, part, startPages, STRICT_CSP, toolRow } from '../support/page.js';
 
@@ -119,7 +120,7 @@ test('a sign-in that returns to a page with no box in sight is passed on', async
   assert.equal(answer, search);
 });
 
-test('all that a one-tool form needs is asked for at once, and only once', async () => {
+test('all that a one-tool form needs is asked for before the elements arrive, and only once', async () => {
   const [{ name }] = JSON.parse(read('../fixtures/snapshot-1.json')).tools;
   let release;
   const held = new Promise((resolve) => (release = resolve));
@@ -127,11 +128,12 @@ test('all that a one-tool form needs is asked for at once, and only once', async
     `<mcp-playground snapshot="/snapshot.json" tool="${name}"></mcp-playground>`,
     { before: (page) => page.route('**/chunks/*', (route) => held.then(() => route.continue())) },
   );
+  await until(() => asked.includes('first-call'));
   await settle(page);
   const atOnce = [...asked];
   release();
   await page.waitForSelector(part('run'));
-  const needed = /^(core|first-call|replay|rolldown-runtime|snapshot\.json)$/;
+  const needed = /^(core|first-call|recording|rolldown-runtime|snapshot\.json)$/;
   assert.ok(atOnce.includes('first-call') && atOnce.includes('snapshot.json'), `${atOnce}`);
   assert.deepEqual(
     asked.slice(atOnce.length).filter((name) => needed.test(name)),

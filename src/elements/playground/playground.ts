@@ -18,6 +18,7 @@ import { loadPanes, preloadFirstCall } from '../first-call.js';
 import { awaitedServers, needsAttention } from '../server-status/attention.js';
 import { McpServer } from '../server/server.js';
 import { baseStyles } from '../ui/styles.js';
+import { isNearViewport } from '../viewport.js';
 import { AutoConnect } from './auto-connect.js';
 import { HoldHeading } from './hold-heading.js';
 import { defineLayout, hasOwnLayout, hasStatus, renderLayout, renderStatus } from './layout.js';
@@ -222,6 +223,9 @@ export class McpPlayground extends Connectable {
     // Not at once: the children of a later playground would ask for a context that is not there yet.
     queueMicrotask(defineLayout);
     super.connectedCallback();
+    // The form's code is the longest wait, so it need not also wait for the first render.
+    if ((this.tool || this.selected) && this.loading !== 'manual' && isNearViewport(this))
+      preloadFirstCall();
     this.childObserver = new MutationObserver(() => this.requestUpdate());
     this.childObserver.observe(this, { childList: true, subtree: true });
   }
