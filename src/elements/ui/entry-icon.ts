@@ -1,81 +1,34 @@
-import type { PropertyDeclarations } from 'lit';
-import { html, nothing } from 'lit';
-import { until } from 'lit/directives/until.js';
-import { ignore } from '../../base/async.js';
+import { html, nothing, type PropertyDeclarations } from 'lit';
 import type { JsonObject } from '../../base/values.js';
-import { asObject, asText } from '../../base/values.js';
+import { LazyModule } from '../controllers/lazy-module.js';
 import { define, InternalElement } from '../element.js';
 
-const MOST_BYTES = 256 * 1024;
-/** The allowed types, by how their files begin. An SVG in an `<img>` runs no script and loads nothing. */
-const SIGNATURES = Object.entries({
-  'image/png': /^.PNG/s,
-  'image/jpeg': /^\xff\xd8\xff/,
-  'image/webp': /^RIFF.{4}WEBP/s,
-  'image/svg+xml': /^[^<]{0,8}(<[?!][^>]*>\s*)*<svg/,
-});
-
-const sources = new WeakMap<object, Promise<string | undefined>>();
-
-async function readBytes(src: string, serverUrl = ''): Promise<string | undefined> {
-  const [, base64, data] = /^data:[^,]*?(;base64)?,(.*)/s.exec(src) ?? [];
-  if (data) return base64 ? atob(data) : unescape(data);
-  const { protocol, origin } = new URL(src);
-  if (protocol !== 'https:' || origin !== new URL(serverUrl).origin) return undefined;
-  const { body } = await fetch(src, {
-    credentials: 'omit',
-    redirect: 'error',
-    referrerPolicy: 'no-referrer',
-  });
-  const reader = body?.getReader();
-  let bytes = '';
-  for (let chunk; bytes.length <= MOST_BYTES && (chunk = (await reader?.read())?.value);) {
-    for (const byte of chunk) bytes += String.fromCharCode(byte);
-  }
-  void reader?.cancel();
-  return bytes;
-}
-
-/** The first icon that passes the specification's rules, as a data URL. */
-async function load(icons: unknown[], serverUrl?: string): Promise<string | undefined> {
-  for (const { src, mimeType } of icons.slice(0, 4).map(asObject)) {
-    const bytes = await readBytes(asText(src), serverUrl).catch(ignore);
-    if (!bytes || bytes.length > MOST_BYTES) continue;
-    const [type] = SIGNATURES.find(([, signature]) => signature.test(bytes.slice(0, 1024))) ?? [];
-    if (type && (!mimeType || asText(mimeType).replace('jpg', 'jpeg') === type))
-      return `data:${type};base64,${btoa(bytes)}`;
-  }
-  return undefined;
-}
+const loadReader = () => import('./icon-source.js');
 
 /** A server's or an entry's icon. */
 class EntryIcon extends InternalElement {
   static override properties: PropertyDeclarations = {
     icons: { attribute: false },
     serverUrl: { attribute: false },
+    src: { state: true },
   };
 
   declare icons: unknown[];
   declare serverUrl?: string;
+  declare private src?: string;
+  private source?: Promise<string | undefined>;
+  private readonly reader = new LazyModule(this, () => loadReader);
 
   protected override willUpdate(): void {
-    const { icons, serverUrl } = this;
-    if (sources.has(icons)) return;
-    const theme = getComputedStyle(this).colorScheme === 'dark' ? 'dark' : 'light';
-    const misfit = (icon: unknown) => +((asObject(icon).theme ?? theme) !== theme);
-    sources.set(
-      icons,
-      load(
-        icons.toSorted((a, b) => misfit(a) - misfit(b)),
-        serverUrl,
-      ),
-    );
+    const source = this.reader.value?.sourceOf(this.icons, this.serverUrl, this);
+    if (source === this.source) return;
+    this.source = source;
+    this.src = undefined;
+    void source?.then((src) => source === this.source && (this.src = src));
   }
 
   protected override render(): unknown {
-    const image = (src?: string) =>
-      src ? html`<img class="icon" part="icon" alt="" src=${src} />` : nothing;
-    return until(sources.get(this.icons)?.then(image));
+    return this.src ? html`<img class="icon" part="icon" alt="" src=${this.src} />` : nothing;
   }
 }
 
