@@ -10,7 +10,7 @@ import { renderLoadFailure } from '../ui/notices.js';
 import type { FormContext } from './form-context.js';
 
 const loadSnippets = () => import('./snippet-panel.js');
-const loadLinks = () => import('../playground/links/index.js');
+const loadLinks = () => import('../playground/links/create-link.js');
 
 interface Host extends ReactiveElement, FormContext {
   readonly store?: Store;

@@ -1,3 +1,3 @@
 export { followAnchors } from './anchors.js';
 export { pageAddress } from './page-address.js';
-export { createLink, followShareLinks, linkFor } from './share-link.js';
+export { followShareLinks, linkFor } from './share-link.js';
