@@ -1,10 +1,9 @@
 import { abortable } from '../base/async.js';
 import { detailsOf, toError } from '../base/errors.js';
 import { stringifyJson } from '../base/json.js';
-import { MASK, type Secrets } from '../base/secrets.js';
+import { MASK, withoutSecrets, type Secrets } from '../base/secrets.js';
 import { isContainer, sameJson, type JsonObject } from '../base/values.js';
 import { protocolError } from '../protocol/errors.js';
-import { withoutSecrets } from '../schema/without-secrets.js';
 import type { Call } from '../store/calls/context.js';
 import { checkCall, needsApproval } from '../store/calls/gate.js';
 import type { Entry } from '../store/catalogue.js';

@@ -1,5 +1,5 @@
 // The one module that decides what is secret, for the page and for the command line.
-export { replaceSecretArguments, withoutSecrets } from './secrets/arguments.js';
+export { addArguments, replaceSecretArguments, withoutSecrets } from './secrets/arguments.js';
 export { isLabelled } from './secrets/labels.js';
 export { MASK, isMasked, maskStrings } from './secrets/mask.js';
 export { isSecretName, secrecyOf } from './secrets/names.js';

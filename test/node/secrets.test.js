@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseJson } from '../../dist/lib/base/json.js';
 import {
+  addArguments,
   isLabelled,
   MASK,
   maskUrl,
@@ -125,7 +126,7 @@ test('passwords are found however the schema reaches them', () => {
 
 test('a secret among arguments is known again wherever it is repeated', () => {
   const secrets = new Secrets();
-  assert.deepEqual(secrets.addArguments(undefined, { password: 'a b/c1' }), { password: MASK });
+  assert.deepEqual(addArguments(secrets, undefined, { password: 'a b/c1' }), { password: MASK });
   assert.equal(secrets.redact('vault://ann/a%20b%2Fc1'), `vault://ann/${MASK}`);
 });
 

@@ -9,7 +9,9 @@ import {
   valueAt,
   type JsonObject,
 } from '../values.js';
+import { MASK } from './mask.js';
 import { secrecyOf, type Secrecy } from './names.js';
+import type { Secrets } from './secrets.js';
 import { isDistinctive } from './spellings.js';
 
 /** An argument that is, or may be, a secret. */
@@ -32,6 +34,16 @@ export const withoutSecrets = (schema: unknown, args: JsonObject, replacement?: 
   replaceSecretArguments(schema, args, ({ value, secrecy }) =>
     secrecy === 'possible' ? value : replacement,
   );
+
+const textsIn = (value: unknown): string[] =>
+  isContainer(value) ? Object.values(value).flatMap(textsIn) : [String(value)];
+
+/** Adds the secrets among some arguments to `secrets`, and gives the arguments with those masked. */
+export const addArguments = (secrets: Secrets, schema: unknown, args: JsonObject): JsonObject =>
+  replaceSecretArguments(schema, args, ({ value, secrecy }) => {
+    if (secrecy === 'secret') for (const text of textsIn(value)) secrets.add(text);
+    return secrecy === 'possible' ? value : MASK;
+  });
 
 /**
  * Puts what `replace` returns in the place of each argument that the schema declares a password or

@@ -1,5 +1,4 @@
-import { isContainer, isNumber, type JsonObject } from '../values.js';
-import { replaceSecretArguments } from './arguments.js';
+import { isNumber } from '../values.js';
 import type { Occurrence } from './labels.js';
 import { MASK, maskStrings } from './mask.js';
 import { isDistinctive, patternOf } from './spellings.js';
@@ -16,9 +15,6 @@ interface Secret {
 }
 
 const bare = (credential: string) => credential.trim().replace(SCHEME, '');
-
-const textsIn = (value: unknown): string[] =>
-  isContainer(value) ? Object.values(value).flatMap(textsIn) : [String(value)];
 
 /** Remembers the secrets that were sent, so that an echo of one goes no further. */
 export class Secrets {
@@ -57,14 +53,6 @@ export class Secrets {
       .filter((secret) => secret.isDistinctive || this.masksWord)
       .sort((a, b) => b.value.length - a.value.length);
     this.hasNumbers = this.sought.some((secret) => /^\d+$/.test(secret.value));
-  }
-
-  /** Takes the secrets among some arguments, and gives the arguments with those masked. */
-  addArguments(schema: unknown, args: JsonObject): JsonObject {
-    return replaceSecretArguments(schema, args, ({ value, secrecy }) => {
-      if (secrecy === 'secret') for (const text of textsIn(value)) this.add(text);
-      return secrecy === 'possible' ? value : MASK;
-    });
   }
 
   addAll(other: Secrets): void {

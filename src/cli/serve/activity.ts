@@ -1,4 +1,4 @@
-import { isLabelled, Secrets } from '../../base/secrets.js';
+import { addArguments, isLabelled, Secrets } from '../../base/secrets.js';
 import { asArray, asObject, asText } from '../../base/values.js';
 import type { CallMark } from '../../protocol/serve/messages.js';
 import type { Message } from '../../protocol/types.js';
@@ -43,7 +43,7 @@ export class Activity {
   async follow(request: Message, sent: number, answer: () => Promise<Message>): Promise<void> {
     const { method = '' } = request;
     const { name, arguments: args } = asObject(request.params);
-    this.secrets.addArguments(this.schemas.get(name), asObject(args));
+    addArguments(this.secrets, this.schemas.get(name), asObject(args));
     const end = CALL.test(method) ? this.begin({ sent, name: asText(name) || undefined }) : null;
     const { result } = await answer().finally(end);
     if (method !== 'tools/list') return;

@@ -1,5 +1,6 @@
 import { toError } from '../../base/errors.js';
 import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
+import * as calls from '../../protocol/client/calls.js';
 import { protocolError } from '../../protocol/errors.js';
 import type { Server } from '../../store/connection/server.js';
 import type { Store } from '../../store/store.js';
@@ -23,7 +24,7 @@ export async function readResource(
 ): Promise<JsonObject> {
   if (!connection?.client) throw protocolError('closed');
   const owner = store.servers.ticket();
-  return connection.client.readResource(uri, { signal, owner });
+  return calls.readResource(connection.client, uri, { signal, owner });
 }
 
 export async function readApp(

@@ -1,4 +1,3 @@
-import { MASK, withoutSecrets } from '../../base/secrets.js';
 import type { CallToolResult } from '../../protocol/types.js';
 import type { StoreEvents } from '../../store/store.js';
 import { McpCallEvent } from '../events/call.js';
@@ -6,27 +5,13 @@ import { McpErrorEvent } from '../events/error.js';
 import { McpMessageEvent } from '../events/message.js';
 import { McpResultEvent } from '../events/result.js';
 
-/** Passes a store's events on to the page, as DOM events on `target`. Pages log them, so passwords are masked. */
+/** Passes a store's events on to the page, as DOM events on `target`. */
 export const eventsOn = (target: EventTarget): StoreEvents => ({
-  call: ({ name, server, definition }, args, origin) =>
-    target.dispatchEvent(
-      new McpCallEvent(
-        name,
-        withoutSecrets(definition.inputSchema, args, MASK),
-        origin,
-        server.name,
-      ),
-    ),
-  result: ({ kind, name, server, definition }, args, result) =>
+  call: ({ name, server }, args, origin) =>
+    target.dispatchEvent(new McpCallEvent(name, args, origin, server.name)),
+  result: ({ kind, name, server }, args, result) =>
     kind === 'tool' &&
-    target.dispatchEvent(
-      new McpResultEvent(
-        name,
-        withoutSecrets(definition.inputSchema, args, MASK),
-        result as CallToolResult,
-        server.name,
-      ),
-    ),
+    target.dispatchEvent(new McpResultEvent(name, args, result as CallToolResult, server.name)),
   error: (error, server, name) => target.dispatchEvent(new McpErrorEvent(error, server, name)),
   message: (message, direction, server) =>
     target.dispatchEvent(new McpMessageEvent(message, direction, server)),

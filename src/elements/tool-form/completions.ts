@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { ignore, sleep } from '../../base/async.js';
 import { valueAt } from '../../base/values.js';
+import { complete } from '../../protocol/client/calls.js';
 import type { FormModel } from '../../schema/draft/form-model.js';
 import type { FormNode } from '../../schema/draft/node.js';
 import type { Entry } from '../../store/catalogue.js';
@@ -38,7 +39,7 @@ export class Completions implements ReactiveController {
     const { entry, server, model } = this.host;
     const client = server?.connection?.client;
     const isOffered = valueAt(client?.server.capabilities, ['completions']);
-    if (!entry || entry.kind === 'tool' || !isOffered || parent?.parent) return;
+    if (!client || !entry || entry.kind === 'tool' || !isOffered || parent?.parent) return;
     this.control?.abort();
     const { signal } = (this.control = new AbortController());
     const { [name]: value = '', ...others } = model.read().value ?? {};
@@ -53,7 +54,7 @@ export class Completions implements ReactiveController {
     };
     sleep(TYPING_PAUSE, signal)
       .then(async () => {
-        const values = (await client?.complete(params, { signal })) ?? [];
+        const values = await complete(client, params, { signal });
         this.current = { key: entry.key, name, values };
         this.host.requestUpdate();
       })

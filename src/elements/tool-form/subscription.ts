@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { valueAt } from '../../base/values.js';
 import type { Server } from '../../store/connection/server.js';
+import { watchResource } from '../../store/connection/subscriptions.js';
 import type { FormContext } from './form-context.js';
 
 /** The switch that watches a resource for changes, where its server can tell of them. */
@@ -19,7 +20,7 @@ export function renderSubscription(
       class="quiet"
       part="subscribe"
       aria-pressed=${isWatched}
-      @click=${() => connection.watchResource(entry.name, !isWatched).catch(fail)}
+      @click=${() => watchResource(connection, entry.name, !isWatched).catch(fail)}
     >
       ${t('subscribe')}
     </button>

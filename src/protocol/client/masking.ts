@@ -1,6 +1,6 @@
 import { MASK, type Secrets } from '../../base/secrets.js';
-import { asObject, type JsonObject } from '../../base/values.js';
-import type { HttpRecord, Message } from '../types.js';
+import { isObject, type JsonObject } from '../../base/values.js';
+import type { HttpRecord } from '../types.js';
 
 /** Their answers are lists, which forms and later requests are built from. */
 const LISTING = /\/(list|complete)$/;
@@ -9,16 +9,20 @@ const RETURNED = ['requestState', 'inputRequests', 'task', 'taskId'];
 /** Members of params or of an answer that hold what the reader typed. */
 const TYPED = ['arguments', 'inputResponses', 'content'];
 
-/** The copy of an outgoing message that may be shown. Its passwords join `secrets`. */
-export function shownOutgoing(message: Message, secrets: Secrets, schema?: unknown): Message {
-  const part = message.method ? 'params' : 'result';
-  let shown = message;
+/** Params or an answer, with what was typed in it masked. Its passwords join `secrets`. */
+export async function shownTyped(
+  body: JsonObject,
+  secrets: Secrets,
+  schema: unknown,
+): Promise<JsonObject> {
   for (const key of TYPED) {
-    const typed = asObject(message[part]?.[key]);
-    const hidden = secrets.addArguments(schema, typed);
-    if (hidden !== typed) shown = { ...shown, [part]: { ...shown[part], [key]: hidden } };
+    const typed = body[key];
+    if (!isObject(typed)) continue;
+    // Nothing typed goes out before the first call.
+    const { addArguments } = await import('../../base/secrets/arguments.js');
+    body = { ...body, [key]: addArguments(secrets, schema, typed) };
   }
-  return secrets.mask(shown);
+  return body;
 }
 
 /** The result for the caller: masked as `shown` is, except in what the client works with. */

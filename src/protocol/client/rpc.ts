@@ -15,11 +15,9 @@ import type {
   RequestOptions,
   Transport,
 } from '../types.js';
-import { shownHttp, shownOutgoing, usableResult } from './masking.js';
+import { shownTyped, usableResult } from './masking.js';
 import { PendingRequests, silenceError, type Pending } from './pending.js';
-
-/** Sees the traffic. `message` is set when one was just sent or received, and not for a mere update. */
-export type ExchangeListener = (exchange: Exchange, message?: Message) => void;
+import { Recorder, type ExchangeListener } from './recorder.js';
 
 export interface RpcOptions {
   onExchange?: ExchangeListener;
@@ -39,6 +37,7 @@ export class Rpc {
   /** False where closing a request's stream already cancels it. */
   announcesCancel = true;
   private readonly pending: PendingRequests;
+  private readonly recorder: Recorder;
   private readonly serving = new Map<unknown, AbortController>();
   private readonly life = new AbortController();
   readonly signal = this.life.signal;
@@ -51,6 +50,7 @@ export class Rpc {
     private readonly secrets: Secrets,
   ) {
     this.pending = new PendingRequests(Boolean(transport.start), secrets);
+    this.recorder = new Recorder(secrets, options.onExchange);
   }
 
   async start(): Promise<void> {
@@ -72,12 +72,12 @@ export class Rpc {
     options: RequestOptions,
     { headers, inputSchema }: { headers?: HeaderMap; inputSchema?: unknown } = {},
   ): Promise<JsonObject> {
+    const shown = await shownTyped(params, this.secrets, inputSchema);
     this.signal.throwIfAborted();
     options.signal?.throwIfAborted();
     const id = this.pending.nextId();
-    if (options.onProgress)
-      params = { ...params, _meta: { ...asObject(params._meta), progressToken: id } };
-    const message: Message = { jsonrpc: '2.0', id, method, params };
+    const meta = options.onProgress && { _meta: { ...asObject(params._meta), progressToken: id } };
+    const message: Message = { jsonrpc: '2.0', id, method, params: { ...params, ...meta } };
     const text = stringifyJson(message);
     const control = childController(this.signal, options.signal);
     const { signal } = control;
@@ -86,8 +86,8 @@ export class Rpc {
     void timer.expired.then(() =>
       control.abort(silenceError(seconds, this.pending.get(id)?.stray)),
     );
-    const shown = shownOutgoing(message, this.secrets, inputSchema);
-    const exchange = this.record('sent', shown, text.length, options.owner);
+    const shownMessage = { ...message, params: { ...shown, ...meta } };
+    const exchange = this.recorder.begin('sent', shownMessage, text.length, options.owner);
     const stream = new AbortController();
 
     try {
@@ -101,8 +101,8 @@ export class Rpc {
           fail: reject,
           answer: (answer, size) => {
             this.pending.delete(id);
-            this.finish(exchange, {
-              answer: this.secrets.mask(answer),
+            this.recorder.finish(exchange, {
+              answer,
               size: exchange.size + size,
             });
             resolve(answer);
@@ -127,7 +127,7 @@ export class Rpc {
     } catch (error) {
       if (this.pending.has(id)) {
         stream.abort();
-        this.finish(exchange, { error: toError(error) });
+        this.recorder.finish(exchange, { error: toError(error) });
         const gaveUp = signal.aborted && !this.signal.aborted && method !== 'initialize';
         if (gaveUp && this.announcesCancel) {
           const reason = hasCode(error, 'timeout') ? 'Timed out' : 'Cancelled';
@@ -148,13 +148,13 @@ export class Rpc {
   async notify(method: string, params?: JsonObject, owner?: unknown): Promise<void> {
     const message: Message = { jsonrpc: '2.0', method, params };
     const text = stringifyJson(message);
-    const exchange = this.record('sent', message, text.length, owner);
+    const exchange = this.recorder.begin('sent', message, text.length, owner);
     this.pending.noteNotification();
     try {
       await this.transport.send(message, text, this.delivery(exchange, this.signal));
-      this.finish(exchange, {});
+      this.recorder.finish(exchange);
     } catch (error) {
-      this.finish(exchange, { error: toError(error) });
+      this.recorder.finish(exchange, { error: toError(error) });
       throw error;
     }
   }
@@ -172,7 +172,7 @@ export class Rpc {
     if (this.signal.aborted) return;
     if (!method) {
       if (!this.pending.settle(message, size, carrier))
-        this.record('received', this.secrets.mask(message), size, carrier?.options.owner);
+        this.recorder.begin('received', message, size, carrier?.options.owner);
       return;
     }
     const params = asObject(message.params);
@@ -180,15 +180,10 @@ export class Rpc {
     const request = isProgress
       ? this.pending.get(params.progressToken)
       : (carrier ?? this.pending.claimant(message));
-    const exchange = this.record(
-      'received',
-      this.secrets.mask(message),
-      size,
-      request?.options.owner,
-    );
+    const exchange = this.recorder.begin('received', message, size, request?.options.owner);
     const shown = asObject(exchange.message.params);
     if (id !== undefined) {
-      void this.serve(message, exchange, request);
+      this.serve(message, exchange, request).catch(ignore);
     } else if (isProgress) {
       request?.timer.touch();
       request?.options.onProgress?.({
@@ -206,14 +201,7 @@ export class Rpc {
   private receiveUnparsed(text: string, mayBeAnswer: boolean, carrier?: Pending): void {
     if (this.signal.aborted) return;
     const request = (mayBeAnswer && this.pending.settleUnparsed(text, carrier)) || carrier;
-    this.options.onExchange?.({
-      direction: 'received',
-      message: { jsonrpc: '2.0' },
-      unparsed: this.secrets.redact(text),
-      size: text.length,
-      owner: request?.options.owner,
-      time: Date.now(),
-    });
+    this.recorder.addUnparsed(text, request?.options.owner);
   }
 
   private async serve(message: Message, exchange: Exchange, request?: Pending): Promise<void> {
@@ -235,11 +223,12 @@ export class Rpc {
     } else {
       answer.error = { code: METHOD_NOT_FOUND, message: `This client does not offer ${method}` };
     }
+    const shown = answer.result && {
+      result: await shownTyped(answer.result, this.secrets, params?.requestedSchema),
+    };
     if (this.signal.aborted) return;
-    this.finish(exchange, { answer: shownOutgoing(answer, this.secrets, params?.requestedSchema) });
-    await this.transport
-      .send(answer, stringifyJson(answer), this.delivery(exchange, this.signal))
-      .catch(ignore);
+    this.recorder.finish(exchange, { answer: { ...answer, ...shown } });
+    await this.transport.send(answer, stringifyJson(answer), this.delivery(exchange, this.signal));
   }
 
   /** A stream should end after its answer. Cutting it at once would cost the socket, so allow it a moment. */
@@ -254,31 +243,7 @@ export class Rpc {
       signal,
       headers: { ...this.headers, ...headers },
       ...this.inbox,
-      onRefusal: (refusal) => {
-        const shown = this.secrets.mask(refusal);
-        if (typeof shown !== 'string')
-          return this.options.onExchange?.(Object.assign(exchange, { answer: shown }), shown);
-        exchange.size += shown.length;
-        this.options.onExchange?.(Object.assign(exchange, { unparsed: shown }));
-      },
-      onHttp: (http) =>
-        this.options.onExchange?.(Object.assign(exchange, { http: shownHttp(http, this.secrets) })),
+      ...this.recorder.hooksFor(exchange),
     };
-  }
-
-  private record(
-    direction: Exchange['direction'],
-    message: Message,
-    size: number,
-    owner?: unknown,
-  ): Exchange {
-    const exchange = { direction, message, size, owner, time: Date.now() };
-    this.options.onExchange?.(exchange, message);
-    return exchange;
-  }
-
-  private finish(exchange: Exchange, outcome: Partial<Exchange>): void {
-    Object.assign(exchange, outcome, { duration: Date.now() - exchange.time });
-    this.options.onExchange?.(exchange, outcome.answer);
   }
 }

@@ -1,4 +1,4 @@
-import { abortable, childController, ignore, sleep } from '../../base/async.js';
+import { ignore } from '../../base/async.js';
 import { detailsOf, hasCode, toError } from '../../base/errors.js';
 import { Secrets } from '../../base/secrets.js';
 import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
@@ -22,6 +22,7 @@ import {
 import { mirroredHeaders } from './mirrored-headers.js';
 import { isBusy, withRetries } from './retry.js';
 import { Rpc, type RpcOptions } from './rpc.js';
+import { within } from './within.js';
 
 export interface ClientOptions extends HttpOptions, RpcOptions {
   /** Called when the stream of notifications was closed for a while, so that some may be missed. */
@@ -148,7 +149,8 @@ export class Session {
     }
     this.describe(agreed, result, result.serverInfo);
     if (agreed >= '2025-06-18') rpc.headers = { 'MCP-Protocol-Version': agreed };
-    const announce = () => this.within(rpc.notify('notifications/initialized'));
+    const announce = () =>
+      within(this.timeout || Infinity, rpc.notify('notifications/initialized'), rpc.signal);
     await announce().catch(async (error: unknown) => {
       // The server's CORS rules may not allow the version header. It has agreed on one anyway.
       if (!hasCode(error, 'unreachable')) return;
@@ -250,32 +252,13 @@ export class Session {
   private async switchToHttpSse(refusal: unknown): Promise<boolean> {
     const { http } = this;
     // Offline, the code does not load either, and the refusal says more than that.
-    const code = http && (await import('../transports/http-sse.js').catch(ignore));
-    if (!http || !code) return false;
-    const transport = new code.HttpSse(http.endpoint);
-    const rpc = new Rpc(transport, this.options, this.secrets);
-    try {
-      // The endpoint event comes first, so a stream without it is some other stream.
-      await this.within(rpc.start(), Math.min(this.timeout || Infinity, 5));
-    } catch (error) {
-      rpc.close();
-      if (hasCode(error, 'unauthorized', 'redirected', 'closed')) throw error;
-      const { status = 0, rpc: answer } = detailsOf(refusal);
-      if (hasCode(error, 'timeout') && status >= 404 && !answer) throw transport.silence();
-      return false;
-    }
+    const code = http && (await import('./sse-fallback.js').catch(ignore));
+    const rpc =
+      http && (await code?.openHttpSse(http.endpoint, this.options, refusal, this.rpc.signal));
+    if (!rpc) return false;
     this.rpc = rpc;
     this.http = undefined;
     return true;
-  }
-
-  private async within(work: Promise<void>, seconds = this.timeout || Infinity): Promise<void> {
-    const control = childController(this.rpc.signal);
-    sleep(seconds * 1000, control.signal).then(
-      () => control.abort(protocolError('timeout', { seconds })),
-      ignore,
-    );
-    await abortable(work, control.signal).finally(() => control.abort());
   }
 
   private describe(protocolVersion: string, result: JsonObject, info: unknown): void {

@@ -1,4 +1,4 @@
-import { abortable, childController, ignore, sleep } from '../../base/async.js';
+import { childController, ignore } from '../../base/async.js';
 import { hasCode, toError } from '../../base/errors.js';
 import { copyJson } from '../../base/json.js';
 import type { JsonObject } from '../../base/values.js';
@@ -8,9 +8,6 @@ import { findTool, type Entry } from '../catalogue.js';
 import { storeError } from '../errors.js';
 import { nextId, type Run } from '../run.js';
 import type { ActiveCall, Call, CallContext, CallOptions } from './context.js';
-
-// How long a bare name waits for slower servers, which might have a tool of that name too.
-const AMBIGUITY_WAIT = 2000;
 
 /** A list alone needs neither the gate nor the validator. */
 const loadPerform = () => import('./perform.js');
@@ -78,13 +75,11 @@ export class Calls {
     try {
       // A copy, so that what is checked is what is sent.
       const args = copyJson(given);
-      const loading = loadPerform().catch(ignore);
-      const entry = (call.entry ??= await this.findTool(name, signal));
-      const code = await loading;
+      if (!call.entry && hasCode(findTool(context.state.catalogue.tool, name), 'unknownTool'))
+        context.servers.connect();
+      const code = await loadPerform().catch(ignore);
       if (!code) throw storeError('loadFailed');
-      const result = await code.perform(context, call, entry, args, options);
-      context.events.result(entry, args, result);
-      return result;
+      return await code.perform(context, call, name, args, options);
     } catch (thrown) {
       const error = toError(thrown);
       if (!signal.aborted && error.name !== 'AbortError' && !hasCode(error, 'closed'))
@@ -94,22 +89,5 @@ export class Calls {
       this.active.delete(call.id);
       call.control.abort();
     }
-  }
-
-  /** Connects if need be, and waits for the lists that might have the name. */
-  private async findTool(name: string, signal: AbortSignal): Promise<Entry> {
-    const { context } = this;
-    const { servers } = context;
-    const find = () => findTool(context.state.catalogue.tool, name);
-    if (hasCode(find(), 'unknownTool')) servers.connect();
-    await context.until(() => servers.settled || !hasCode(find(), 'unknownTool'), signal);
-    if (!servers.settled && servers.all.length > 1)
-      await abortable(
-        Promise.race([context.until(() => servers.settled), sleep(AMBIGUITY_WAIT)]),
-        signal,
-      );
-    const found = find();
-    if (found instanceof Error) throw servers.status === 'ready' ? found : servers.error;
-    return found;
   }
 }

@@ -25,7 +25,7 @@ export interface Call {
   readonly result: Promise<JsonObject>;
 }
 
-/** What the page hears of calls. */
+/** What the page hears of calls. Pages log it, so the passwords among `args` are masked. */
 export interface CallEvents {
   /** Returning false stops the call. */
   call(entry: Entry, args: JsonObject, origin: Origin): boolean;

@@ -1,6 +1,6 @@
 import { errorsFrom } from '../../base/errors.js';
 import { copyJson } from '../../base/json.js';
-import { isMasked, replaceSecretArguments } from '../../base/secrets.js';
+import { isMasked, MASK, replaceSecretArguments, withoutSecrets } from '../../base/secrets.js';
 import { splitWords } from '../../base/text.js';
 import { asObject, isObject, type JsonObject } from '../../base/values.js';
 import { callsStrings } from '../../locales/en/calls.js';
@@ -14,6 +14,10 @@ import type { Origin } from '../run.js';
 import type { CallContext, CallOptions } from './context.js';
 
 const gateError = errorsFrom(callsStrings);
+
+/** A copy of the arguments for the page's events. */
+export const shownArguments = ({ definition }: Entry, args: JsonObject): JsonObject =>
+  withoutSecrets(definition.inputSchema, copyJson(args), MASK);
 
 /** Whether the reader must approve a call from this origin. */
 export function needsApproval({ pageTools }: CallContext, entry: Entry, origin: Origin): boolean {
@@ -69,7 +73,7 @@ export async function passGate(
   // Anything may have changed while the reader was deciding.
   checkAllowed(context, entry, origin);
   checkGrants(context, entry);
-  if (entry.kind === 'tool' && !context.events.call(entry, copyJson(args), origin))
+  if (entry.kind === 'tool' && !context.events.call(entry, shownArguments(entry, args), origin))
     throw gateError('pageCancelled');
   const { pageTools } = context;
   if (pageTools.get(entry)?.rateLimit)

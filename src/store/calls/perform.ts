@@ -1,10 +1,11 @@
 import { abortable } from '../../base/async.js';
 import { detailsOf, hasCode, toError, toErrorData } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
-import { isMasked } from '../../base/secrets.js';
+import { addArguments, isMasked } from '../../base/secrets.js';
 import { clip } from '../../base/text.js';
 import { asText, type JsonObject } from '../../base/values.js';
-import type { Client } from '../../protocol/client/client.js';
+import type { BaseClient } from '../../protocol/client/base-client.js';
+import { callTool, getPrompt, readResource } from '../../protocol/client/calls.js';
 import { protocolError } from '../../protocol/errors.js';
 import type { Elicit, ElicitResult, RequestOptions } from '../../protocol/types.js';
 import { expandTemplate } from '../../reference/uri-template.js';
@@ -13,8 +14,9 @@ import { needsCredentials, type Connection } from '../connection/connection.js';
 import type { ConnectionState } from '../connection/state.js';
 import { newRun, nextId, type LogLine, type Run } from '../run.js';
 import type { Ticket } from '../servers.js';
+import { awaitTool } from './await-tool.js';
 import type { ActiveCall, CallContext, CallOptions } from './context.js';
-import { needsApproval, passGate } from './gate.js';
+import { needsApproval, passGate, shownArguments } from './gate.js';
 
 const KEPT_LOGS = 200;
 const LONGEST_LINE = 20_000;
@@ -33,11 +35,12 @@ const listedNow = ({ state }: CallContext, entry: Entry) =>
 export async function perform(
   context: CallContext,
   call: ActiveCall,
-  entry: Entry,
+  name: string,
   args: JsonObject,
   options: CallOptions,
 ): Promise<JsonObject> {
   const { signal } = call.control;
+  let entry = (call.entry ??= await awaitTool(context, name, signal));
   const create = () => newRun(call.id, entry, args, options.origin);
   const server = context.servers.of(entry);
   try {
@@ -68,13 +71,15 @@ export async function perform(
     needsApproval(context, entry, options.origin) ||
     !needsApproval(context, listedNow(context, entry), options.origin) ||
     Boolean(await options.confirm?.());
-  return new Runner(
+  const result = await new Runner(
     call,
     server.connection,
     context.servers.ticket(),
     create(),
     stillApproved,
   ).run();
+  context.events.result(entry, shownArguments(entry, args), result);
+  return result;
 }
 
 /** Sends one call that has passed the gate, and records what comes of it. */
@@ -193,15 +198,15 @@ class Runner {
 }
 
 async function send(
-  client: Client,
+  client: BaseClient,
   { entry, args }: Run,
   options: RequestOptions,
 ): Promise<JsonObject> {
   const { list, name } = entry;
-  if (list === 'tools') return client.callTool(name, args, options);
-  if (list === 'prompts') return client.getPrompt(name, args, options);
+  if (list === 'tools') return callTool(client, name, args, options);
+  if (list === 'prompts') return getPrompt(client, name, args, options);
   // Inside the URI, a secret has no name to go by.
-  client.secrets.addArguments(undefined, args);
+  addArguments(client.secrets, undefined, args);
   const uri = list === 'resources' ? name : expandTemplate(name, args);
-  return client.readResource(uri, options);
+  return readResource(client, uri, options);
 }

@@ -1,11 +1,11 @@
 import { ignore } from '../../base/async.js';
 import { detailsOf, hasCode, toError } from '../../base/errors.js';
 import { Observable } from '../../base/observable.js';
-import { asArray, asObject, asText, sameJson, type JsonObject } from '../../base/values.js';
-import { Client } from '../../protocol/client/client.js';
+import { asObject, sameJson, type JsonObject } from '../../base/values.js';
+import { BaseClient } from '../../protocol/client/base-client.js';
 import type { Listing, ListName } from '../../protocol/client/lists.js';
-import type { ExchangeListener } from '../../protocol/client/rpc.js';
-import { protocolError, suggestsOutage } from '../../protocol/errors.js';
+import type { ExchangeListener } from '../../protocol/client/recorder.js';
+import { suggestsOutage } from '../../protocol/errors.js';
 import type { Transport } from '../../protocol/types.js';
 import { MCP } from '../../protocol/versions.js';
 import { pageHeaders, type ConnectionConfig } from './config.js';
@@ -28,11 +28,13 @@ export const needsCredentials = (error: unknown): boolean =>
 
 /** One server's client, lists and log. Playgrounds with the same config share it. */
 export class Connection extends Observable<ConnectionState> {
-  client?: Client;
+  client?: BaseClient;
   readonly credentials: Credentials;
   log = new ExchangeLog();
   /** The playgrounds that use the connection. */
   readonly members = new Set<Member>();
+  /** Set once a resource is watched. */
+  onNotification?: (method: string, params: JsonObject) => void;
   private lists?: ListReader;
   private recording?: Promise<Recording>;
   private reopened = 0;
@@ -116,12 +118,12 @@ export class Connection extends Observable<ConnectionState> {
     this.refresh();
   }
 
-  /** Starts or stops counting a resource's changes. */
-  async watchResource(uri: string, wanted: boolean): Promise<void> {
-    await this.client?.subscribe(uri, wanted);
-    const subscriptions = new Map(this.state.subscriptions).set(uri, 0);
-    if (!wanted) subscriptions.delete(uri);
-    this.update({ subscriptions });
+  /** Shows which resources are watched, or why one is not. */
+  showSubscriptions(
+    subscriptions: ConnectionState['subscriptions'],
+    error = this.state.error,
+  ): void {
+    this.update({ subscriptions, error });
   }
 
   private get isLive(): boolean {
@@ -197,7 +199,7 @@ export class Connection extends Observable<ConnectionState> {
   private async open(endpoint: string | Transport, signal: AbortSignal, recorded: boolean) {
     signal.throwIfAborted();
     const { credentials, protocol, timeout } = this.config;
-    const client = (this.client = new Client({
+    const client = (this.client = new BaseClient({
       endpoint,
       credentials,
       timeout,
@@ -267,20 +269,11 @@ export class Connection extends Observable<ConnectionState> {
 
   private notice(method: string, params: JsonObject, lists: ListReader): void {
     const [, group = '', event] = method.split('/');
-    const { subscriptions, status } = this.state;
     if (event === 'list_changed') lists.refreshGroup(group);
-    const uri = asText(params.uri);
-    const changes = subscriptions?.get(uri);
-    if (event === 'updated' && changes !== undefined)
-      this.update({ subscriptions: new Map(subscriptions).set(uri, changes + 1) });
-    if (event !== 'acknowledged') return;
-    lists.acknowledged = asObject(params.notifications);
-    if (status === 'failed') lists.refreshAll();
-    const watched = asArray(lists.acknowledged.resourceSubscriptions);
-    for (const refused of subscriptions?.keys() ?? []) {
-      if (watched.includes(refused)) continue;
-      this.stage({ error: protocolError('notWatched', { uri: refused }) });
-      this.watchResource(refused, false).catch(ignore);
+    if (event === 'acknowledged') {
+      lists.acknowledged = asObject(params.notifications);
+      if (this.state.status === 'failed') lists.refreshAll();
     }
+    this.onNotification?.(method, params);
   }
 }

@@ -1,6 +1,6 @@
 import { detailsOf, hasCode, McpError } from '../../base/errors.js';
 import { signInStrings } from '../../locales/en/sign-in.js';
-import type { Client } from '../../protocol/client/client.js';
+import type { BaseClient } from '../../protocol/client/base-client.js';
 import { diagnose } from '../../protocol/diagnosis/diagnose.js';
 import type { Challenge } from '../../protocol/transports/http.js';
 import { isModern } from '../../protocol/versions.js';
@@ -10,7 +10,7 @@ import type { ConnectionConfig } from './config.js';
 export async function explain(
   failure: Error,
   { url = '', credentials, apiKeyHeader }: ConnectionConfig,
-  client: Client | undefined,
+  client: BaseClient | undefined,
   wasConnected: boolean,
   signal: AbortSignal,
 ): Promise<{ cause: Error; challenge?: Challenge }> {

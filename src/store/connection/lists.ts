@@ -1,6 +1,6 @@
 import { detailsOf } from '../../base/errors.js';
 import { asObject, type JsonObject } from '../../base/values.js';
-import type { Client } from '../../protocol/client/client.js';
+import type { BaseClient } from '../../protocol/client/base-client.js';
 import type { Listing, ListItems, ListName } from '../../protocol/client/lists.js';
 import { METHOD_NOT_FOUND } from '../../protocol/errors.js';
 
@@ -29,7 +29,7 @@ export class ListReader {
   private mayReadUnasked = true;
 
   constructor(
-    private readonly client: Client,
+    private readonly client: BaseClient,
     private readonly signal: AbortSignal,
     private readonly events: ListEvents,
   ) {}

@@ -1,7 +1,7 @@
 import { ignore } from '../../base/async.js';
 import { maskUrl } from '../../base/secrets.js';
 import { asText } from '../../base/values.js';
-import type { ExchangeListener } from '../../protocol/client/rpc.js';
+import type { ExchangeListener } from '../../protocol/client/recorder.js';
 import type { Upstream } from '../../protocol/serve/messages.js';
 import { sameButForFunctions, sameConfig, type ConnectionConfig } from './config.js';
 import type { Connection, Member } from './connection.js';

@@ -1,6 +1,6 @@
 import { sameItems } from '../../base/arrays.js';
 import { parseJson, stringifyJson } from '../../base/json.js';
-import { isLabelled, Secrets } from '../../base/secrets.js';
+import { addArguments, isLabelled, Secrets } from '../../base/secrets.js';
 import { inputSchemaOf } from '../../reference/input-schema.js';
 import type { Draft } from '../../schema/draft/draft.js';
 import type { Catalogue, Entry } from '../catalogue.js';
@@ -161,7 +161,7 @@ export class Persistence {
     for (const each of this.clientSecrets) secrets.addAll(each);
     // No client has seen the arguments of a call that was never sent.
     for (const { id, entry, args } of store.state.runs)
-      if (!this.runs.has(id)) secrets.addArguments(inputSchemaOf(entry), fitted(args) ?? {});
+      if (!this.runs.has(id)) addArguments(secrets, inputSchemaOf(entry), fitted(args) ?? {});
     if (size === secrets.size) return;
     for (const key of this.stored()) {
       const text = readItem(key) ?? '';

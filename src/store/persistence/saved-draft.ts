@@ -1,6 +1,13 @@
 import { findJsonFault } from '../../base/json-syntax.js';
 import { parseTypedJson, stringifyJson } from '../../base/json.js';
-import { isLabelled, isMasked, MASK, secrecyOf, Secrets } from '../../base/secrets.js';
+import {
+  addArguments,
+  isLabelled,
+  isMasked,
+  MASK,
+  secrecyOf,
+  Secrets,
+} from '../../base/secrets.js';
 import { isObject, sameJson, valueAt, type JsonObject } from '../../base/values.js';
 import { without } from '../../base/without.js';
 import type { Draft, FieldDraft, Row } from '../../schema/draft/draft.js';
@@ -130,7 +137,7 @@ class Cleaner {
     // The JSON mode may hold any value, which no schema describes.
     if (!isObject(args)) return this.mayHoldSecret(stringifyJson(args)) ? MASK : value;
     const masked = this.schemas.reduce<JsonObject>(
-      (each, schema) => this.secrets.addArguments(schema, each),
+      (each, schema) => addArguments(this.secrets, schema, each),
       args,
     );
     this.found ||= masked !== args;

@@ -1,6 +1,12 @@
 import { attempt } from '../../base/attempt.js';
 import { parseJson, parseTypedJson, stringifyJson } from '../../base/json.js';
-import { isMasked, MASK, replaceSecretArguments, Secrets } from '../../base/secrets.js';
+import {
+  addArguments,
+  isMasked,
+  MASK,
+  replaceSecretArguments,
+  Secrets,
+} from '../../base/secrets.js';
 import { asObject, asText, isObject, sameJson, type JsonObject } from '../../base/values.js';
 import { without } from '../../base/without.js';
 import { inputSchemaOf } from '../../reference/input-schema.js';
@@ -17,7 +23,7 @@ const MOST_SOUGHT = 16;
 /** A run without its result. A secret argument is left out, since a mask could be sent in its place. */
 export function writeRun(run: Run, secrets: Secrets): string {
   const { id, entry, origin, state, time, duration, error, recorded, awaitsSignIn } = run;
-  const masked = secrets.mask(secrets.addArguments(inputSchemaOf(entry), fitted(run.args) ?? {}));
+  const masked = secrets.mask(addArguments(secrets, inputSchemaOf(entry), fitted(run.args) ?? {}));
   const args = without(masked, isMasked);
   const { annotations, outputSchema } = entry.definition;
   const isUnderWay = state === 'running';
