@@ -53,20 +53,44 @@ const minifyTemplates = (): Plugin => ({
   },
 });
 
+const sources =
+  (...paths: string[]) =>
+  (id: string) =>
+    paths.some((path) => id === normalizePath(resolve('src', `${path}.ts`)));
+
 /**
  * Each of these holds all that its modules import, and so arrives in one round trip. The entry only
  * re-exports from `core`: no chunk imports it, so a site may rename it or add a query to its address.
  */
 const chunks: Rolldown.CodeSplittingGroup[] = [
-  { name: 'core', test: /src.index\.ts$/ },
+  { name: 'core', test: sources('index') },
   {
     name: 'first-call',
-    test: /src.(elements.(tool-form.form|playground.panes.index|result-view.run)|store.calls.perform)\.ts$/,
+    test: sources(
+      'elements/tool-form/form',
+      'elements/playground/panes/index',
+      'elements/result-view/run',
+      'store/calls/perform',
+    ),
   },
   {
     name: 'diagnosis',
-    test: /src.(store.connection.explain|protocol.transports.(http-sse|probe))\.ts$/,
+    test: sources(
+      'store/connection/explain',
+      'protocol/client/sse-fallback',
+      'protocol/transports/probe',
+      'auth/challenge',
+      'auth/errors',
+    ),
   },
+  { name: 'sign-in', test: sources('auth/oauth', 'auth/popup') },
+  { name: 'preview', test: sources('elements/playground/panes/preview') },
+  { name: 'snippets', test: sources('elements/tool-form/snippet-panel', 'store/example') },
+  {
+    name: 'questions',
+    test: sources('elements/result-view/runs/question', 'protocol/client/continuations'),
+  },
+  { name: 'logs', test: sources('elements/wire-log/entries', 'elements/result-view/runs/history') },
 ];
 
 /** The bundler keeps its one helper in a chunk apart. Asked for beside `core`, it delays nothing. */
