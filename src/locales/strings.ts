@@ -2,6 +2,7 @@ import type { appStrings } from './en/app.js';
 import type { assistantStrings } from './en/assistant.js';
 import type { callsStrings } from './en/calls.js';
 import type { compareStrings } from './en/compare.js';
+import type { composerStrings } from './en/composer.js';
 import type { coreStrings } from './en/core.js';
 import type { diagnosisStrings } from './en/diagnosis.js';
 import type { formStrings } from './en/form.js';
@@ -21,6 +22,7 @@ export type Strings = typeof appStrings &
   typeof assistantStrings &
   typeof callsStrings &
   typeof compareStrings &
+  typeof composerStrings &
   typeof coreStrings &
   typeof diagnosisStrings &
   typeof formStrings &

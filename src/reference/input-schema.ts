@@ -29,7 +29,7 @@ export function inputSchemaOf(entry: { list: ListName; definition: JsonObject })
 }
 
 /** The variables of an RFC 6570 template. Those of a query, a fragment or a parameter are optional. */
-const templateVariables = (template: string): JsonObject[] =>
+export const templateVariables = (template: string): JsonObject[] =>
   [...template.matchAll(/\{([+#./;?&]?)([^{}]+)\}/g)].flatMap(([, operator = '', list = '']) =>
     list.split(',').map((variable) => ({
       name: variable.replace(/[:*].*/, ''),

@@ -5,7 +5,8 @@ import { changeRows, chooseVariant, clear, set } from '../../dist/lib/schema/dra
 import { argumentsOf, FormModel } from '../../dist/lib/schema/draft/form-model.js';
 import { childrenOf } from '../../dist/lib/schema/draft/read.js';
 import { filledDraft } from '../../dist/lib/store/drafts.js';
-import { expandTemplate, templateVariables } from '../../dist/lib/store/uri-template.js';
+import { templateVariables } from '../../dist/lib/reference/input-schema.js';
+import { expandTemplate } from '../../dist/lib/reference/uri-template.js';
 
 const [string, integer] = [{ type: 'string' }, { type: 'integer' }];
 const password = { ...string, format: 'password' };

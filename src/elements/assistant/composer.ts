@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import type { composerStrings } from '../../locales/en/composer.js';
 import type { Translate } from '../controllers/localize.js';
 
 const EXAMPLE =
@@ -56,7 +57,10 @@ interface Composer {
 }
 
 /** The message box and its buttons. */
-export function renderComposer(t: Translate, { busy, focus, send, stop }: Composer): unknown {
+export function renderComposer(
+  t: Translate<typeof composerStrings>,
+  { busy, focus, send, stop }: Composer,
+): unknown {
   const onKey = (event: KeyboardEvent) => {
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
@@ -82,7 +86,7 @@ export function renderComposer(t: Translate, { busy, focus, send, stop }: Compos
   </div>`;
 }
 
-export const renderNoModel = (t: Translate): unknown =>
+export const renderNoModel = (t: Translate<typeof composerStrings>): unknown =>
   html`<div part="model">
     <p>${t('assistantNoModel')}</p>
     <details>

@@ -3,6 +3,7 @@ import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'l
 import type { Conversation, ConversationState } from '../../assistant/conversation.js';
 import { ignore } from '../../base/async.js';
 import { toError } from '../../base/errors.js';
+import { composerStrings } from '../../locales/en/composer.js';
 import { storeError } from '../../store/errors.js';
 import { rootContext } from '../context.js';
 import { LazyModule, preload } from '../controllers/lazy-module.js';
@@ -39,7 +40,7 @@ export class Panel extends InternalElement {
     runs.flatMap(({ questions }) => questions),
   );
   private readonly root = new ContextConsumer(this, { context: rootContext, subscribe: true });
-  private readonly localize = new LocalizeController(this);
+  private readonly localize = new LocalizeController(this, composerStrings);
   private readonly chat = new LazyModule(this, () => (this.isUsed ? loadChat : undefined));
 
   override disconnectedCallback(): void {

@@ -1,26 +1,24 @@
 import { html, nothing } from 'lit';
 import { asObject, sameJson } from '../../base/values.js';
 import type { Example } from '../../protocol/snapshot/format.js';
-import { declaredExamples } from '../../reference/examples.js';
+import { declaredExamples } from '../../reference/declared-examples.js';
 import { inputSchemaOf } from '../../reference/input-schema.js';
-import { variablesIn } from '../../reference/uri-template.js';
 import type { Entry } from '../../store/catalogue.js';
 import { recordedExamples } from '../../store/examples.js';
 import type { Store } from '../../store/store.js';
 import { renderNote } from '../ui/notices.js';
 import type { FormContext } from './form-context.js';
 
-/** The examples that can fill an entry's form. A template's were recorded as whole URIs. */
-function fillersOf({ list, name, definition }: Entry, recorded: Example[]): Example[] {
+/** The examples that can fill an entry's form. */
+function fillersOf({ list, definition }: Entry, recorded: Example[]): Example[] {
   if (list === 'resources') return [];
   if (!recorded.length) return declaredExamples(definition);
+  const usable =
+    list === 'resourceTemplates' ? recorded.filter((each) => each.arguments) : recorded;
   // A later step may repeat a request, and its button would fill in the same.
   const isFirst = ({ arguments: args }: Example, index: number) =>
-    recorded.findIndex((each) => sameJson(each.arguments, args)) === index;
-  if (list !== 'resourceTemplates') return recorded.filter(isFirst);
-  return recorded
-    .map(({ title, resource = '' }) => ({ title, arguments: variablesIn(resource, name) }))
-    .filter((example) => example.arguments);
+    usable.findIndex((each) => sameJson(each.arguments, args)) === index;
+  return usable.filter(isFirst);
 }
 
 const isReplayed = (store: Store, entry: Entry) => store.servers.of(entry)?.state.recorded;

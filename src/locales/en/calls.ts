@@ -9,4 +9,7 @@ export const callsStrings = {
   pageCancelled: 'The page cancelled the call.',
   maskedArgument:
     '“{name}” holds only the mask of a secret, so nothing was sent. Enter the real value.',
+  unsupportedRequest: 'The server asked for {method}, which this client does not offer.',
+  tooManyRounds: 'The server asked for more input {count} times without finishing.',
+  taskCancelled: 'The server cancelled the task. {detail}',
 };

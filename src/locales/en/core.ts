@@ -33,14 +33,6 @@ export const coreStrings = {
   badPageTool: 'The tool “{name}” cannot be registered: check its {member}.',
   loadFailed: 'A part of the playground could not be loaded.',
   assistantLabel: 'Assistant',
-  assistantMessage: 'Ask in plain words',
-  assistantSend: 'Send',
-  assistantStop: 'Stop',
-  assistantNoModel:
-    'No model is connected. The assistant can only find the tool that matches best.',
-  assistantConnect: 'How to connect one',
-  assistantConnectHint:
-    'Name an OpenAI-compatible server, such as llama.cpp, Ollama or your own proxy, or use api="anthropic".',
   retry: 'Try again',
   refresh: 'Refresh',
   endpoint: 'Server URL',

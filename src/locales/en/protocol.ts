@@ -25,7 +25,4 @@ export const protocolStrings = {
   tooManyItems: 'The server lists more than the limit of 20,000 items in {method}.',
   tooManyPages: 'The server sent more than the limit of 1,000 pages for {method}.',
   mayHaveRun: 'The call may have run.',
-  unsupportedRequest: 'The server asked for {method}, which this client does not offer.',
-  tooManyRounds: 'The server asked for more input {count} times without finishing.',
-  taskCancelled: 'The server cancelled the task. {detail}',
 };

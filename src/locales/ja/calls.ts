@@ -11,4 +11,7 @@ export default {
   pageCancelled: 'ページが呼び出しをキャンセルしました。',
   maskedArgument:
     '「{name}」には機密情報の伏せ字しか入っていないため、送信しませんでした。実際の値を入力してください。',
+  unsupportedRequest: 'サーバーが {method} を要求しましたが、このクライアントは対応していません。',
+  tooManyRounds: 'サーバーは {count} 回入力を求めても完了しませんでした。',
+  taskCancelled: 'サーバーがタスクをキャンセルしました。{detail}',
 } satisfies typeof callsStrings;

@@ -34,13 +34,6 @@ export default {
   badPageTool: 'ツール「{name}」を登録できません。{member} を確認してください。',
   loadFailed: '一部を読み込めませんでした。',
   assistantLabel: 'アシスタント',
-  assistantMessage: 'ふつうの言葉で依頼できます',
-  assistantSend: '送信',
-  assistantStop: '停止',
-  assistantNoModel: 'モデルが接続されていません。最も近いツールを探すことだけができます。',
-  assistantConnect: '接続方法',
-  assistantConnectHint:
-    'llama.cpp、Ollama、自前のプロキシなど OpenAI 互換のサーバーを指定するか、api="anthropic" を使います。',
   retry: '再試行',
   refresh: '更新',
   endpoint: 'サーバーの URL',

@@ -4,6 +4,7 @@ import app from './app.js';
 import assistant from './assistant.js';
 import calls from './calls.js';
 import compare from './compare.js';
+import composer from './composer.js';
 import core from './core.js';
 import diagnosis from './diagnosis.js';
 import form from './form.js';
@@ -23,6 +24,7 @@ export default {
   ...assistant,
   ...calls,
   ...compare,
+  ...composer,
   ...core,
   ...diagnosis,
   ...form,

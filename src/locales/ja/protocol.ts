@@ -26,7 +26,4 @@ export default {
   tooManyItems: '{method} の項目数が上限の 20,000 件を超えています。',
   tooManyPages: '{method} のページ数が上限の 1,000 を超えています。',
   mayHaveRun: '呼び出しは実行された可能性があります。',
-  unsupportedRequest: 'サーバーが {method} を要求しましたが、このクライアントは対応していません。',
-  tooManyRounds: 'サーバーは {count} 回入力を求めても完了しませんでした。',
-  taskCancelled: 'サーバーがタスクをキャンセルしました。{detail}',
 } satisfies typeof protocolStrings;

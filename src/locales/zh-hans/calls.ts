@@ -9,4 +9,7 @@ export default {
   notApproved: '对“{name}”的调用未获同意。',
   pageCancelled: '页面取消了这次调用。',
   maskedArgument: '“{name}”中只是机密信息的掩码，因此没有发送。请输入真实的值。',
+  unsupportedRequest: '服务器要求 {method}，但此客户端不提供。',
+  tooManyRounds: '服务器已要求输入 {count} 次，仍未完成。',
+  taskCancelled: '服务器取消了任务。{detail}',
 } satisfies typeof callsStrings;

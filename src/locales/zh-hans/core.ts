@@ -34,13 +34,6 @@ export default {
   badPageTool: '无法注册工具“{name}”：请检查它的 {member}。',
   loadFailed: '部分内容无法加载。',
   assistantLabel: '助手',
-  assistantMessage: '用日常的话提出要求',
-  assistantSend: '发送',
-  assistantStop: '停止',
-  assistantNoModel: '尚未连接模型，助手只能找出最匹配的工具。',
-  assistantConnect: '如何连接模型',
-  assistantConnectHint:
-    '请指定与 OpenAI 兼容的服务器，例如 llama.cpp、Ollama 或你自己的代理，或使用 api="anthropic"。',
   retry: '重试',
   refresh: '刷新',
   endpoint: '服务器网址',

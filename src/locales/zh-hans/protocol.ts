@@ -24,7 +24,4 @@ export default {
   tooManyItems: '{method} 列出的项超过 20,000 个的上限。',
   tooManyPages: '{method} 的页数超过 1,000 页的上限。',
   mayHaveRun: '此调用可能已经运行。',
-  unsupportedRequest: '服务器要求 {method}，但此客户端不提供。',
-  tooManyRounds: '服务器已要求输入 {count} 次，仍未完成。',
-  taskCancelled: '服务器取消了任务。{detail}',
 } satisfies typeof protocolStrings;

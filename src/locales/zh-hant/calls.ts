@@ -9,4 +9,7 @@ export default {
   notApproved: '對「{name}」的呼叫未獲同意。',
   pageCancelled: '頁面取消了這次呼叫。',
   maskedArgument: '「{name}」中只是機密資訊的遮罩，因此沒有傳送。請輸入真正的值。',
+  unsupportedRequest: '伺服器要求 {method}，但此用戶端不提供。',
+  tooManyRounds: '伺服器已要求輸入 {count} 次，仍未完成。',
+  taskCancelled: '伺服器取消了任務。{detail}',
 } satisfies typeof callsStrings;

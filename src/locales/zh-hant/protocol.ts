@@ -24,7 +24,4 @@ export default {
   tooManyItems: '{method} 列出的項目超過 20,000 個的上限。',
   tooManyPages: '{method} 的頁數超過 1,000 頁的上限。',
   mayHaveRun: '此呼叫可能已經執行。',
-  unsupportedRequest: '伺服器要求 {method}，但此用戶端不提供。',
-  tooManyRounds: '伺服器已要求輸入 {count} 次，仍未完成。',
-  taskCancelled: '伺服器取消了任務。{detail}',
 } satisfies typeof protocolStrings;

@@ -2,11 +2,11 @@ import { abortable, ignore, sleep } from '../../base/async.js';
 import type { RpcError } from '../../base/errors.js';
 import { errorsFrom, hasCode, McpError } from '../../base/errors.js';
 import { asArray, asObject, asText, isNumber, type JsonObject } from '../../base/values.js';
-import { protocolStrings } from '../../locales/en/protocol.js';
+import { callsStrings } from '../../locales/en/calls.js';
 import { perhapsRan, rpcError } from '../errors.js';
 import type { Elicit, ElicitRequestParams, RequestOptions } from '../types.js';
 
-const continuationError = errorsFrom(protocolStrings);
+const continuationError = errorsFrom(callsStrings);
 
 /** A request that its first answer did not finish. */
 export interface Unfinished {

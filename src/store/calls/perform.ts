@@ -1,4 +1,4 @@
-import { abortable } from '../../base/async.js';
+import { abortable, ignore } from '../../base/async.js';
 import { detailsOf, hasCode, toError, toErrorData } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
 import { addArguments, isMasked } from '../../base/secrets.js';
@@ -8,10 +8,10 @@ import type { BaseClient } from '../../protocol/client/base-client.js';
 import { callTool, getPrompt, readResource } from '../../protocol/client/calls.js';
 import { protocolError } from '../../protocol/errors.js';
 import type { Elicit, ElicitResult, RequestOptions } from '../../protocol/types.js';
-import { expandTemplate } from '../../reference/uri-template.js';
 import type { Entry } from '../catalogue.js';
 import { needsCredentials, type Connection } from '../connection/connection.js';
 import type { ConnectionState } from '../connection/state.js';
+import { storeError } from '../errors.js';
 import { newRun, nextId, type LogLine, type Run } from '../run.js';
 import type { Ticket } from '../servers.js';
 import { awaitTool } from './await-tool.js';
@@ -207,6 +207,8 @@ async function send(
   if (list === 'prompts') return getPrompt(client, name, args, options);
   // Inside the URI, a secret has no name to go by.
   addArguments(client.secrets, undefined, args);
-  const uri = list === 'resources' ? name : expandTemplate(name, args);
-  return readResource(client, uri, options);
+  if (list === 'resources') return readResource(client, name, options);
+  const code = await import('../../reference/uri-template.js').catch(ignore);
+  if (!code) throw storeError('loadFailed');
+  return readResource(client, code.expandTemplate(name, args), options);
 }

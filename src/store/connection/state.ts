@@ -1,6 +1,7 @@
 import type { Example } from '../../protocol/snapshot/format.js';
 import type { Challenge } from '../../protocol/transports/http.js';
 import type { ServerDescription, Transport } from '../../protocol/types.js';
+import type { Entry } from '../catalogue.js';
 import type { Lists } from './lists.js';
 
 export type Status = 'idle' | 'connecting' | 'ready' | 'unauthorized' | 'failed';
@@ -9,7 +10,8 @@ export type Status = 'idle' | 'connecting' | 'ready' | 'unauthorized' | 'failed'
 export interface Recording {
   server: ServerDescription;
   lists: Lists;
-  examples: readonly Example[];
+  /** One entry's examples. Those of a template have `arguments` where their URI tells them. */
+  examplesOf(entry: Entry): Example[];
   transport: Transport;
 }
 

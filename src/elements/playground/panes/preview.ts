@@ -4,7 +4,6 @@ import type { JsonObject } from '../../../base/values.js';
 import { formStrings } from '../../../locales/en/form.js';
 import { inputSchemaOf } from '../../../reference/input-schema.js';
 import { sampleArguments } from '../../../reference/samples/sample.js';
-import { expandTemplate } from '../../../reference/uri-template.js';
 import { argumentsOf } from '../../../schema/draft/form-model.js';
 import type { Entry } from '../../../store/catalogue.js';
 import { describeCall, withPlaceholders } from '../../../store/describe-call.js';
@@ -21,17 +20,21 @@ import { renderLoadFailure } from '../../ui/notices.js';
 import { renderSnippet } from '../../ui/snippet.js';
 import type { View } from '../view.js';
 
+const loadTemplates = () => import('../../../reference/uri-template.js');
 const loadSnippets = () => import('../../../reference/snippets/index.js');
 
 const OVER_HTTP = ['JSON', 'TypeScript', 'Python', 'curl', 'fetch'];
 const OVER_STDIO = ['JSON', 'TypeScript', 'Python', 'Shell'];
 
 /** The heart of the JSON-RPC request: what differs from one call to the next. */
-function requestOf({ list, name }: Entry, args: JsonObject): JsonObject {
+function requestOf(
+  { list, name }: Entry,
+  args: JsonObject,
+  expand?: (template: string, args: JsonObject) => string,
+): JsonObject {
   if (list === 'tools') return { method: 'tools/call', params: { name, arguments: args } };
   if (list === 'prompts') return { method: 'prompts/get', params: { name, arguments: args } };
-  const uri = list === 'resources' ? name : expandTemplate(name, args);
-  return { method: 'resources/read', params: { uri } };
+  return { method: 'resources/read', params: { uri: expand?.(name, args) ?? name } };
 }
 
 const styles = css`
@@ -85,6 +88,9 @@ class Preview extends InternalElement {
   private readonly snippets = new LazyModule(this, () =>
     this.language && this.language !== 'JSON' ? loadSnippets : undefined,
   );
+  private readonly templates = new LazyModule(this, () =>
+    this.playground.state?.selected?.list === 'resourceTemplates' ? loadTemplates : undefined,
+  );
   private readonly reference = new LazyModule(this, () =>
     this.knowsReturns ? loadReference : undefined,
   );
@@ -128,7 +134,14 @@ class Preview extends InternalElement {
     const code =
       args &&
       (language === 'JSON'
-        ? stringifyJson(requestOf(entry, withPlaceholders(schema, args, server)), 2)
+        ? stringifyJson(
+            requestOf(
+              entry,
+              withPlaceholders(schema, args, server),
+              this.templates.value?.expandTemplate,
+            ),
+            2,
+          )
         : server && write?.(describeCall(server, entry, args)));
     const pick = ({ target }: Event) =>
       (this.language = languages[(target as HTMLSelectElement).selectedIndex]);
@@ -143,7 +156,7 @@ class Preview extends InternalElement {
       </div>
       <pre dir="ltr" translate="no" tabindex="0" role="group" aria-label=${t('request')}>
 ${args ? renderSnippet(code ?? '', language) : t('requestIncomplete')}</pre>
-      ${renderLoadFailure(this.localize.value, this.snippets)}
+      ${renderLoadFailure(this.localize.value, this.templates.failed ? this.templates : this.snippets)}
     </div>`;
   }
 }
