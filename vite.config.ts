@@ -71,6 +71,9 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
       'elements/playground/panes/index',
       'elements/result-view/run',
       'store/calls/perform',
+      'elements/ui/code',
+      'elements/ui/forms',
+      'reference/shell',
     ),
   },
   {
@@ -84,6 +87,9 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
     ),
   },
   { name: 'sign-in', test: sources('auth/oauth', 'auth/popup') },
+  { name: 'recording', test: sources('store/connection/recording') },
+  { name: 'links', test: sources('elements/playground/links/index', 'base/without') },
+  { name: 'storage', test: sources('store/persistence/storage') },
   { name: 'preview', test: sources('elements/playground/panes/preview') },
   { name: 'snippets', test: sources('elements/tool-form/snippet-panel', 'store/example') },
   {
