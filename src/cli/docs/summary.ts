@@ -1,5 +1,6 @@
+import { mayBeMarkdown } from '../../reference/markdown/detect.js';
 import type { Block, Inline } from '../../reference/markdown/nodes.js';
-import { parseMarkdown } from '../../reference/markdown/parse.js';
+import { parseDescription } from './description.js';
 
 const LONGEST = 160;
 /** A stop after one letter, as in "e.g.", ends no sentence. */
@@ -24,7 +25,10 @@ function firstText(blocks: Block[]): string {
 /** A description's first sentence, as one short line of plain text. */
 export function summaryOf(description: string): string {
   const start = description.trim().slice(0, LONGEST * 3);
-  const text = firstText(parseMarkdown(start, 'description')).replace(/\s+/g, ' ').trim();
+  // Where the first paragraph is plain, the Markdown after it need not be parsed.
+  const [opening = ''] = start.split(/\n\s*\n/, 1);
+  const blocks = parseDescription(mayBeMarkdown(opening) ? start : opening);
+  const text = firstText(blocks).replace(/\s+/g, ' ').trim();
   const characters = [...(SENTENCE.exec(text)?.[0] ?? text)];
   if (characters.length <= LONGEST) return characters.join('');
   return `${characters

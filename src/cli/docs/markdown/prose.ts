@@ -1,6 +1,6 @@
 import { dedent } from '../../../reference/markdown/detect.js';
 import type { Block, Inline, ListItem } from '../../../reference/markdown/nodes.js';
-import { parseMarkdown } from '../../../reference/markdown/parse.js';
+import { parseDescription } from '../description.js';
 import {
   codeBlock,
   escapeLineStart,
@@ -134,8 +134,7 @@ function block(node: Block, isNested: boolean, followsList: boolean): Blocks {
   }
 }
 
-const parse = (description: string) =>
-  description ? parseMarkdown(dedent(printable(description)), 'description') : [];
+const parse = (description: string) => parseDescription(dedent(printable(description)));
 
 /** A server's description. */
 export const prose = (description: string): Blocks => blocks(parse(description), false);
