@@ -9,6 +9,7 @@ import { launchChromium } from '../support/chromium.js';
 import { element, floor } from './contestants.js';
 import { readCorpus, runCorpusForms } from './corpus.js';
 import { runDrift } from './drift.js';
+import { runDocs } from './docs.js';
 import { startPeers } from './peers.js';
 import { needsPeers as needsPeersOnPhone, runPhone } from './phone.js';
 import { buildReadable } from './profile.js';
@@ -83,7 +84,8 @@ function wants(name) {
   return isWanted;
 }
 
-const corpus = values.corpus && readCorpus(resolve(process.env.INIT_CWD ?? '', values.corpus));
+const corpusFolder = values.corpus && resolve(process.env.INIT_CWD ?? '', values.corpus);
+const corpus = corpusFolder && readCorpus(corpusFolder);
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'mcp-playground-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -122,5 +124,6 @@ console.log(
 const sections = wide ? [runWide] : [runPhone, runDrift, runCorpusForms, runTargets, runRoundTrips];
 for (const section of sections) await section(bench);
 await browser.close();
+if (!wide && !profile) await runDocs(bench, { corpusFolder, withPeer: !values['no-peers'] });
 if (!isAnyWanted) refuse(`No row's name holds ${positionals.join(' or ')}.`);
 process.exit();
