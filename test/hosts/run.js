@@ -7,6 +7,7 @@ import { after, test } from 'node:test';
 import { launchChromium } from '../support/chromium.js';
 import { until } from '../support/cli.js';
 import { input, part } from '../support/page.js';
+import { useReferences, writeReferences } from './reference.js';
 import { serveSite } from './serve-site.js';
 import { checkout, pack, shell, writeFiles } from './shell.js';
 import { sites } from './sites.js';
@@ -44,6 +45,7 @@ async function build(name, site, folder, origin) {
   writeFiles(folder, { 'package.json': manifest, ...site.files(origin), ...recipe });
   rmSync(join(folder, 'node_modules/mcp-playground-element'), { recursive: true, force: true });
   await shell(`npm install "${tarball}" ${site.packages.join(' ')}`, folder);
+  if (site.content) await writeReferences(site, folder);
   for (const command of [site.setup, commands, site.build])
     if (command) await shell(command, folder);
 }
@@ -126,6 +128,7 @@ for (const [name, site] of chosen) {
         await page.locator(`${site.search}:focus`).waitFor();
       });
     }
+    if (site.content) await useReferences(t, page, site, folder, server.origin);
     assert.deepEqual(errors, []);
   });
 }

@@ -5,8 +5,9 @@ import { serve } from '../support/http.js';
 
 const TYPES = {
   '.css': 'text/css',
-  '.html': 'text/html',
+  '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
+  '.json': 'application/json',
   '.svg': 'image/svg+xml',
   '.xml': 'text/xml',
 };

@@ -18,6 +18,8 @@ const env = {
   ASTRO_TELEMETRY_DISABLED: '1',
   NEXT_TELEMETRY_DISABLED: '1',
   NO_UPDATE_NOTIFIER: '1',
+  // The corpus makes a site of 1,600 pages.
+  NODE_OPTIONS: '--max-old-space-size=8192',
 };
 
 /** Resolves to a command's output, and rejects with all of it. */

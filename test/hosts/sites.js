@@ -5,6 +5,8 @@ const otherPage = '---\ntitle: Other\n---\n\nAnother page.\n';
  * `renames` moves a recipe's configuration aside, for the site's own to extend.
  * The recipe's page is "Try it", and a link leads from it to "Other" and back.
  * `shortcuts` are keys that open the site's search, and `search` is what then has the focus.
+ * A site with a `content` folder also gets generated references. `article` holds a page's text,
+ * `added` is what the site puts in there itself, and `found` is a result of its search.
  */
 export const sites = {
   VitePress: {
@@ -25,12 +27,19 @@ export const sites = {
     shortcuts: ['/'],
     search: '#localsearch-input',
     toDark: (page) => page.locator('.VPNavBarAppearance button').click(),
+    content: '.',
+    pageSuffix: '.html',
+    article: '.vp-doc',
+    added: 'span.lang',
+    searchButton: '#local-search button',
+    found: '.VPLocalSearchBox a.result',
   },
 
   Docusaurus: {
     packages: [
       '@docusaurus/core@3.10.2',
       '@docusaurus/preset-classic@3.10.2',
+      '@easyops-cn/docusaurus-search-local@0.55.3',
       'react@19',
       'react-dom@19',
     ],
@@ -41,6 +50,7 @@ export const sites = {
         export default {
           title: 'Docs', url: '${url}', baseUrl: '/', trailingSlash: true,
           presets: [['classic', { docs: { routeBasePath: '/' }, blog: false }]],
+          themes: [['@easyops-cn/docusaurus-search-local', { docsRouteBasePath: '/', indexBlog: false }]],
           themeConfig: { navbar: { title: 'Docs' } },
           ...recipe,
         };`,
@@ -50,6 +60,11 @@ export const sites = {
     output: 'build',
     keepsDocument: true,
     toDark: (page) => page.getByRole('button', { name: /dark and light mode/ }).click(),
+    content: 'docs',
+    article: '.theme-doc-markdown',
+    added: '.hash-link',
+    searchButton: '.navbar__search-input',
+    found: '[role=option]',
   },
 
   'Astro Starlight': {
@@ -58,7 +73,11 @@ export const sites = {
     files: () => ({
       'astro.config.mjs': `
         import starlight from '@astrojs/starlight';
-        export default { integrations: [starlight({ title: 'Docs' })] };`,
+        import recipe from './recipe.mjs';
+        const own = starlight({ title: 'Docs', sidebar: ['index', 'try'] });
+        export default {
+          integrations: recipe.integrations.map((each) => (each.name === own.name ? own : each)),
+        };`,
       'src/content.config.ts': `
         import { defineCollection } from 'astro:content';
         import { docsLoader } from '@astrojs/starlight/loaders';
@@ -68,6 +87,7 @@ export const sites = {
         };`,
       'src/content/docs/index.md': otherPage,
     }),
+    renames: { 'astro.config.mjs': 'recipe.mjs' },
     build: 'npx --no astro build',
     output: 'dist',
     shortcuts: ['Control+k'],
@@ -75,6 +95,11 @@ export const sites = {
     // Its search is put together when the page is idle, and takes no focus before that.
     searchReady: 'site-search input',
     toDark: (page) => page.locator('header starlight-theme-select select').selectOption('dark'),
+    content: 'src/content/docs',
+    article: '.sl-markdown-content',
+    added: '.sl-anchor-link, .expressive-code figcaption, script',
+    searchButton: 'site-search [data-open-modal]',
+    found: '.pagefind-ui__result-link',
   },
 
   'MkDocs Material': {
@@ -85,6 +110,7 @@ export const sites = {
       'mkdocs.yml': `INHERIT: recipe.yml\n${Object.entries({
         site_name: 'Docs',
         site_url: url,
+        nav: ['index.md', 'try.md'],
         theme: {
           name: 'material',
           font: false,
@@ -105,6 +131,11 @@ export const sites = {
     shortcuts: ['/', 's'],
     search: '[data-md-component="search-query"]',
     toDark: (page) => page.getByTitle('Go dark').click(),
+    content: 'docs',
+    article: '.md-content__inner',
+    added: '.headerlink',
+    searchButton: '[data-md-component="search-query"]',
+    found: '.md-search-result__link',
   },
 
   'Next.js': {
