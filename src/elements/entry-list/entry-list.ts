@@ -151,15 +151,17 @@ export abstract class EntryList extends McpElement {
       data-server=${server.name}
     >
       ${store?.state.servers[1] ? html`<span class="unseen">${server.name}</span>` : nothing}
-      <div class="row head">
+      <div class="row">
         ${renderIcon(definition, store?.servers.of(row)?.config.url)}
         <bdi class="clip" part="entry-title" translate="no">${title}</bdi>
-        ${renderBadges(t, definition)}
       </div>
-      <div class="clip muted" dir="auto">
-        ${title === name ? nothing : html`<code part="entry-name" translate="no">${name}</code>`}
-        ${keywords.slice(0, 3).map((keyword) => html`<code class="badge" part="badge" translate="no">${keyword}</code> `)}
-        <span part="entry-description" .textContent=${row.description.slice(0, 160)}></span>
+      <div class="row">
+        <div class="clip muted" dir="auto">
+          ${title === name ? nothing : html`<code part="entry-name" translate="no">${name}</code>`}
+          ${keywords.slice(0, 3).map((keyword) => html`<code class="badge" part="badge" translate="no">${keyword}</code> `)}
+          <span part="entry-description" .textContent=${row.description.slice(0, 160)}></span>
+        </div>
+        ${renderBadges(t, definition, true)}
       </div>
     </div>`;
   }

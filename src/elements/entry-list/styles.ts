@@ -44,24 +44,10 @@ export const styles = css`
     outline-offset: -2px;
   }
   [part~='entry-title'] {
-    flex: none;
-    max-width: 100%;
     font-weight: 550;
   }
-  .head {
-    flex-wrap: wrap;
-    gap: 2em 0.45em;
-    height: 1.4em;
-    overflow: hidden;
-  }
-  .head:has(.danger) {
-    flex-wrap: nowrap;
-  }
-  .head:has(.danger) [part~='entry-title'] {
-    flex: initial;
-  }
-  .head:has(.danger) .badge:not(.danger) {
-    display: none;
+  .clip {
+    flex: 1;
   }
   [part~='entry-name'] {
     margin-inline-end: 0.5em;

@@ -13,15 +13,20 @@ export class Sidebar extends InternalElement {
   static override properties: PropertyDeclarations = { tab: { state: true } };
 
   declare private tab?: EntryKind;
-  private readonly playground = new StoreController(this, ({ catalogue }) => [catalogue]);
+  private readonly playground = new StoreController(this, ({ catalogue, status }) => [
+    catalogue,
+    status,
+  ]);
   private readonly localize = new LocalizeController(this);
 
   protected override render(): unknown {
-    const catalogue = this.playground.state?.catalogue;
+    const { catalogue, status } = this.playground.state ?? {};
     const kinds = KINDS.filter((kind) => kind === 'tool' || catalogue?.[kind].length);
     const tab = kinds.find((kind) => kind === this.tab) ?? 'tool';
+    const isUseless =
+      (status === 'failed' || status === 'unauthorized') && !catalogue?.tool.length && !kinds[1];
     const label = (kind: EntryKind) => this.localize.t(`${kind}s`);
-    return html`<div part="sidebar">
+    return html`<div part="sidebar" ?hidden=${isUseless}>
       ${kinds.length > 1 ? renderTabs(kinds, tab, label, (kind) => (this.tab = kind)) : nothing}
       <mcp-tool-list
         class="list"

@@ -94,7 +94,7 @@ export const styles = css`
     display: none;
   }
   @container (min-width: 620px) {
-    [part~='body']:has([part~='sidebar']) {
+    [part~='body']:has([part~='sidebar']:not([hidden])) {
       grid-template-columns: var(--mcp-list-width, clamp(16em, 22%, 20em)) minmax(0, 1fr);
     }
     [part~='sidebar'] {

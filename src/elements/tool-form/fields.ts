@@ -9,6 +9,7 @@ import type { FormNode } from '../../schema/draft/node.js';
 import { childrenOf, isSet, shapeOf } from '../../schema/draft/read.js';
 import type { Field } from '../../schema/fields/field.js';
 import { icon, ICONS } from '../ui/buttons.js';
+import { renderDescription } from '../ui/description.js';
 import { gradually } from '../ui/gradual.js';
 import { renderNote } from '../ui/notices.js';
 import {
@@ -18,7 +19,6 @@ import {
   renderSelect,
   renderVariants,
 } from './choice-controls.js';
-import { renderDescription } from './description.js';
 import { messageAt } from './errors.js';
 import { EMPTY, renderAddButton, renderRowButtons, renderStateButtons } from './field-buttons.js';
 import { idOf, spokenName, type FormContext } from './form-context.js';
@@ -207,7 +207,7 @@ function renderField(node: FormNode, form: FormContext): unknown {
   // Rows would only repeat what their list says.
   const isRepeat = row && (isInlineRow || node.name);
   const description = isRepeat ? '' : declared.text('description') || field.text('description');
-  const about = renderDescription(description, idOf(node, 'about'), t, FIELD_LINES);
+  const about = renderDescription(description, idOf(node, 'about'), FIELD_LINES);
   const isPair = !hasParts && !row && !isCheckbox(node);
   const hint = row ? '' : hintOf(field, t, declared.kind !== 'union');
   const fixed = draft.fixed === 'empty' ? EMPTY[field.kind] : draft.fixed;

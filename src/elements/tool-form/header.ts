@@ -2,8 +2,8 @@ import { html, nothing } from 'lit';
 import { asText, type JsonObject } from '../../base/values.js';
 import { titleOf } from '../../store/catalogue.js';
 import { renderBadges } from '../ui/badges.js';
+import { renderDescription } from '../ui/description.js';
 import { renderIcon } from '../ui/entry-icon.js';
-import { renderDescription } from './description.js';
 import type { FormContext } from './form-context.js';
 
 export function renderHeader(
@@ -20,6 +20,6 @@ export function renderHeader(
       ${name === title ? nothing : html`<code class="muted" part="entry-name" translate="no">${name}</code>`}
       ${renderBadges(t, definition)}
     </div>
-    ${isCompact ? nothing : renderDescription(asText(definition.description), 'about', t)}
+    ${isCompact ? nothing : renderDescription(asText(definition.description), 'about')}
   </div>`;
 }

@@ -40,14 +40,13 @@ export const introStyles = css`
     }
   }
   [part~='starter'] {
-    display: block;
-    align-content: start;
+    flex-direction: column;
+    gap: 0;
+    align-items: stretch;
+    justify-content: start;
     min-width: 0;
     padding: 0.8em 1em;
     text-align: start;
-  }
-  [part~='starter'] > * {
-    display: block;
   }
   [part~='starter'] > .muted {
     display: -webkit-box;
@@ -77,7 +76,7 @@ export function renderIntro(
   const heading =
     settings.tool ?? (isOffline || !servers[0]?.address ? '' : asText(title) || asText(name));
   const kinds = (['tool', 'resource', 'prompt'] as const).filter((kind) => catalogue[kind].length);
-  const counts = kinds.map((kind) => `${t(`${kind}s`)} ${catalogue[kind].length}`);
+  const counts = kinds.map((kind) => `${t(`${kind}s`)}: ${catalogue[kind].length}`);
   const starters = catalogue.tool.filter(({ definition }) => !isDestructive(definition));
   return html`<div class="intro stack" part="empty">
     <div class="row wrap">

@@ -30,21 +30,6 @@ export const formStyles = css`
   [part~='field'] [part~='description'] {
     font-size: 0.9em;
   }
-  [part~='description'] > div {
-    display: flow-root;
-  }
-  .long {
-    display: flex;
-    align-items: end;
-  }
-  .long > [part~='description'] {
-    flex: 1;
-    min-width: 0;
-  }
-  button.quiet[part~='more'] {
-    margin-bottom: -3px;
-    color: var(--_link);
-  }
   [part~='field'] {
     gap: 0.2em 0.9em;
     padding-block: calc(var(--_space) * 0.5);
@@ -65,6 +50,9 @@ export const formStyles = css`
     .pair > :nth-child(n + 3),
     .pair .long {
       grid-column: 1 / -1;
+    }
+    .pair > [part~='field-error'] {
+      grid-column: 2;
     }
   }
   [part~='field']:nth-child(n + 101) {
@@ -105,6 +93,12 @@ export const formStyles = css`
     field-sizing: content;
     max-height: 20em;
     resize: vertical;
+  }
+  textarea.control:not(:focus) {
+    resize: none;
+  }
+  select.control {
+    text-overflow: ellipsis;
   }
   [part~='json-input'].control {
     min-height: 4.5em;

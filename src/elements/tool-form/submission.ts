@@ -77,13 +77,7 @@ export class Submission implements ReactiveController {
           ? this.call(store, entry, value, skipValidation)
           : this.handOver(value));
       } else if (entry) {
-        const params = { name: entry.name, detail: issues };
-        store?.skip(
-          entry,
-          value ?? {},
-          'reader',
-          errorsFrom(callsStrings)('invalidArguments', params),
-        );
+        store?.skip(entry, value ?? {}, 'reader', errorsFrom(callsStrings)('invalidFields'));
       }
     } catch (error) {
       host.fail(error);

@@ -9,11 +9,15 @@ import {
 import { LocalizeController } from '../controllers/localize.js';
 import { define, InternalElement } from '../element.js';
 import { renderBadges } from '../ui/badges.js';
+import { renderDescription } from '../ui/description.js';
 import { renderRoot } from './parameters.js';
-import { renderDescription, renderSection } from './pieces.js';
+import { renderSection } from './pieces.js';
 import './returns.js';
 import { identityOf, kindOf, type ShownEntry } from './shown-entry.js';
 import { headerStyles, parameterStyles } from './styles.js';
+
+/** A description folds past this, which keeps the parameters in sight. */
+const DESCRIPTION_LINES = 10;
 
 /** An entry's header, its parameters and what it returns. */
 class Reference extends InternalElement {
@@ -55,7 +59,7 @@ class Reference extends InternalElement {
         ${title ? html`<code class="muted" part="entry-name" translate="no">${name}</code>` : nothing}
         ${renderBadges(t, this.entry.definition)}
       </div>
-      ${renderDescription(description)}
+      ${renderDescription(description, 'about', DESCRIPTION_LINES)}
       ${effects ? html`<p class="muted" part="annotations" .textContent=${effects}></p>` : nothing}
     </div>`;
   }

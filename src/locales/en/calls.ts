@@ -12,4 +12,5 @@ export const callsStrings = {
   unsupportedRequest: 'The server asked for {method}, which this client does not offer.',
   tooManyRounds: 'The server asked for more input {count} times without finishing.',
   taskCancelled: 'The server cancelled the task. {detail}',
+  invalidFields: 'Some fields need correcting. Each has its message in the form.',
 };

@@ -14,4 +14,5 @@ export default {
   unsupportedRequest: 'サーバーが {method} を要求しましたが、このクライアントは対応していません。',
   tooManyRounds: 'サーバーは {count} 回入力を求めても完了しませんでした。',
   taskCancelled: 'サーバーがタスクをキャンセルしました。{detail}',
+  invalidFields: '修正が必要な項目があります。フォームの各項目のメッセージを確認してください。',
 } satisfies typeof callsStrings;

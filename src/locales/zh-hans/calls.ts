@@ -12,4 +12,5 @@ export default {
   unsupportedRequest: '服务器要求 {method}，但此客户端不提供。',
   tooManyRounds: '服务器已要求输入 {count} 次，仍未完成。',
   taskCancelled: '服务器取消了任务。{detail}',
+  invalidFields: '有些字段需要更正，请查看表单中各字段的提示。',
 } satisfies typeof callsStrings;

@@ -12,4 +12,5 @@ export default {
   unsupportedRequest: '伺服器要求 {method}，但此用戶端不提供。',
   tooManyRounds: '伺服器已要求輸入 {count} 次，仍未完成。',
   taskCancelled: '伺服器取消了任務。{detail}',
+  invalidFields: '有些欄位需要更正，請查看表單中各欄位的提示。',
 } satisfies typeof callsStrings;

@@ -63,7 +63,9 @@ class Answer extends InternalElement {
   protected override willUpdate(changed: PropertyValues): void {
     const { state } = this.playground;
     this.selectedKey = state?.selected?.key;
-    this.runId = state?.runs.findLast(({ origin }) => origin === 'reader')?.id;
+    const run = state?.runs.findLast(({ origin }) => origin === 'reader');
+    // Where the form has stopped a call, its fields say why.
+    this.runId = run?.error?.code === 'invalidFields' ? undefined : run?.id;
     if (changed.has('selectedKey') || changed.has('view')) this.dock.release();
     else if (changed.has('runId') && this.runId) this.dock.reveal();
   }

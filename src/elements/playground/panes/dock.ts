@@ -32,6 +32,8 @@ export class Dock implements ReactiveController {
     const isBelowForm = pane.getBoundingClientRect().top > top + 1;
     if (!isBelowForm || bottom < innerHeight - ENOUGH_PIXELS) return;
     this.isDocked = true;
+    // Where the form begins low in the window, the answer must not cover all of it.
+    pane.style.setProperty('--_room', `${innerHeight - top - ENOUGH_PIXELS}px`);
     form.addEventListener('input', this.release);
     // The form's buttons stay in reach above the answer.
     this.observer = new ResizeObserver(() =>

@@ -61,7 +61,6 @@ const styles = css`
     overflow: auto;
     font-size: 0.86em;
     line-height: 1.55;
-    white-space: pre;
     outline-offset: -2px;
   }
   .nothing-yet {

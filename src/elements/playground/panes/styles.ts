@@ -17,16 +17,18 @@ export const styles = css`
     box-shadow: 0 -6px 16px -8px #0005;
   }
   .in-view:has(.docked) {
-    max-height: 45dvh;
+    max-height: clamp(6em, var(--_room), 45dvh);
     overflow: auto;
   }
   .docked {
-    position: sticky;
-    top: 0;
+    position: absolute;
+    top: -8px;
+    left: calc(50% - 1.1em);
     z-index: 1;
-    height: 0;
-    margin-bottom: calc(var(--_space) * -1);
-    text-align: end;
+  }
+  .docked > button.quiet {
+    border-color: var(--_border);
+    background: var(--_background);
   }
   @container (min-width: 700px) {
     .panes.split {
@@ -49,6 +51,9 @@ export const styles = css`
       top: var(--mcp-sticky-top, 0px);
       max-height: calc(100dvh - var(--mcp-sticky-top, 0px));
       overflow: auto;
+    }
+    .split .docked {
+      display: none;
     }
     .split .preview {
       display: grid;

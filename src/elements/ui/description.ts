@@ -1,8 +1,9 @@
-import { html, nothing, type PropertyDeclarations } from 'lit';
+import { css, html, nothing, type PropertyDeclarations } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { formStrings } from '../../locales/en/form.js';
+import { LocalizeController } from '../controllers/localize.js';
 import { define, InternalElement } from '../element.js';
-import { renderProse } from '../ui/prose.js';
-import type { FormContext } from './form-context.js';
+import { renderProse } from './prose.js';
 
 // With fewer characters for each line that may show, a text fits at any likely width.
 const CHARACTERS_PER_LINE = 55;
@@ -28,10 +29,27 @@ function linesThatFit(text: HTMLElement, lineHeight: number, most: number): numb
 
 /** A description that folds where it overflows, at the end of a line. */
 class LongDescription extends InternalElement {
+  static override styles = css`
+    .long {
+      display: flex;
+      align-items: end;
+    }
+    .long > [part~='description'] {
+      flex: 1;
+      min-width: 0;
+    }
+    .long > [part~='description'] > div {
+      display: flow-root;
+    }
+    .long > button.quiet {
+      margin-bottom: -3px;
+      color: var(--_link);
+    }
+  `;
+
   static override properties: PropertyDeclarations = {
     text: { attribute: false },
     textId: { attribute: false },
-    t: { attribute: false },
     lines: { attribute: false },
     isUnfolded: { state: true },
     foldAt: { state: true },
@@ -39,12 +57,12 @@ class LongDescription extends InternalElement {
 
   declare text: string;
   declare textId: string;
-  declare t: FormContext['t'];
   /** How many show while it is folded. A text of one more is not worth a click. */
   declare lines: number;
   declare private isUnfolded?: boolean;
   /** In lines. It is undefined where all of the text fits. */
   declare private foldAt?: number;
+  private readonly localize = new LocalizeController(this, formStrings);
   // A frame later, since folding resizes what other observers have already seen.
   private readonly observer = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));
 
@@ -75,7 +93,7 @@ class LongDescription extends InternalElement {
       >
         <div>${renderProse(isUnfolded ? text : text.slice(0, DRAWN_WHILE_FOLDED))}</div>
       </div>
-      ${foldAt ? html`<button type="button" class="quiet" part="more" aria-expanded=${Boolean(isUnfolded)} @click=${toggle}>${keyed(isUnfolded, html`${this.t(isUnfolded ? 'showLess' : 'showMore')}`)}</button>` : nothing}
+      ${foldAt ? html`<button type="button" class="quiet" part="more" aria-expanded=${Boolean(isUnfolded)} @click=${toggle}>${keyed(isUnfolded, html`${this.localize.t(isUnfolded ? 'showLess' : 'showMore')}`)}</button>` : nothing}
     </div>`;
   }
 
@@ -91,12 +109,7 @@ class LongDescription extends InternalElement {
 
 define({ 'mcp-internal-description': LongDescription });
 
-export function renderDescription(
-  text: string,
-  id: string,
-  t: FormContext['t'],
-  lines = 3,
-): unknown {
+export function renderDescription(text: string, id: string, lines = 3): unknown {
   if (!text) return nothing;
   const isLong =
     text.length > CHARACTERS_PER_LINE * (lines + 1) ||
@@ -105,7 +118,6 @@ export function renderDescription(
     ? html`<mcp-internal-description
         .text=${text}
         .textId=${id}
-        .t=${t}
         .lines=${lines}
       ></mcp-internal-description>`
     : html`<div part="description" id=${id} dir="auto">${renderProse(text)}</div>`;
