@@ -121,8 +121,12 @@ function block(node: Block, isNested: boolean, followsList: boolean): Blocks {
     case 'heading':
       // The page's outline is not the server's to change.
       return [paragraph(bold(inline(node.children)))];
-    case 'code':
-      return [codeBlock(node.text, node.language, isNested)];
+    case 'code': {
+      const { text, language = '' } = node;
+      // What follows the opening fence is not always the name of a language.
+      const code = /^[\w+#-]*$/.test(language) ? text : `${language}\n${text}`;
+      return [codeBlock(code, language, isNested)];
+    }
     case 'quote':
       return [joinBlocks(blocks(node.children, true)).replace(/^/gm, '> ').replace(/ $/gm, '')];
     case 'list':
