@@ -234,6 +234,16 @@ test('a compact box with a snapshot, and how to install its server', async (t) =
   await stop(install, 'install-link', 'install-code', 'sample');
 });
 
+test('a step that takes a value from a table', async () => {
+  const page = await tour(`
+    <mcp-playground id="list" endpoint="/mcp" tool="list_planets" compact></mcp-playground>
+    <mcp-playground endpoint="/mcp" tool="add" compact
+      args-from='{"/a": "list#/planets/0/radius", "/b": "list#/moons"}'></mcp-playground>`);
+  await page.click(`#list ${part('run')}`);
+  await page.locator(part('cell')).first().click();
+  await stop(page, 'copy-value', 'source', 'source-error');
+});
+
 test('an MCP App', async (t) => {
   const server = await startFaultServer(t, {
     tools: [toolNamed('app', { _meta: { ui: { resourceUri: 'ui://app' } } })],
