@@ -189,7 +189,7 @@ describe('serve', { concurrency: 3 }, () => {
     assert.equal(await statusOf(run.headers, '/mcp', Buffer.alloc(2 ** 26 + 1)), 413);
     assert.doesNotMatch(run.stderr, /called/);
     assert.equal(await statusOf({ ...run.headers, Origin: run.origin }), 200);
-    for (const path of ['/', '/page.js'])
+    for (const path of ['/', '/mcp-playground/workbench.js', '/handover'])
       assert.ok(!(await (await fetch(run.origin + path)).text()).includes(run.token));
 
     const second = await runCli(['serve', '--port', port, '--', ...scriptedServer()]);
