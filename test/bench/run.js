@@ -14,6 +14,7 @@ import { startPeers } from './peers.js';
 import { needsPeers as needsPeersOnPhone, runPhone } from './phone.js';
 import { buildReadable } from './profile.js';
 import { runRoundTrips } from './round-trips.js';
+import { runSite } from './site.js';
 import { needsPeers, runTargets } from './targets.js';
 import { runWide } from './wide.js';
 
@@ -121,7 +122,9 @@ console.log(
   `Medians of ${runs}. Chromium ${browser.version()}, Node ${process.versions.node}, ` +
     `${cpus().length} x ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)} at the start.\n`,
 );
-const sections = wide ? [runWide] : [runPhone, runDrift, runCorpusForms, runTargets, runRoundTrips];
+const sections = wide
+  ? [runWide, runSite]
+  : [runPhone, runDrift, runCorpusForms, runTargets, runRoundTrips];
 for (const section of sections) await section(bench);
 await browser.close();
 if (!wide && !profile) await runDocs(bench, { corpusFolder, withPeer: !values['no-peers'] });
