@@ -81,6 +81,7 @@ test('the install recipes name the host that serves the site', async () => {
   const page = await visit(BASE);
   await page.locator('#install').getByText(`${origin}/mcp`).first().waitFor();
   assert.ok(!(await page.textContent('#install')).includes(SITE_HOST));
+  assert.equal(await page.textContent('#endpoint'), `${origin}/mcp`);
 });
 
 test('with --inline-styles, a page is styled by its first response', async (t) => {

@@ -20,6 +20,7 @@ export const docsStrings = {
   docsResponse: 'Response',
   docsSampleValues: 'Sample values, made up from the schema',
   docsSearchHint: 'Names, descriptions, parameters',
+  docsSearchLoading: 'Loading the search…',
   docsSearchFailed: 'The search could not be loaded.',
   docsNeedsServer: 'To try it here, open this page from a web server, with scripts on.',
 };

@@ -21,6 +21,7 @@ export default {
   docsResponse: 'レスポンス',
   docsSampleValues: 'スキーマから作ったサンプル値',
   docsSearchHint: '名前、説明、パラメーター',
+  docsSearchLoading: '検索を読み込み中…',
   docsSearchFailed: '検索を読み込めませんでした。',
   docsNeedsServer:
     'ここで試すには、スクリプトを有効にして、このページを Web サーバーから開いてください。',

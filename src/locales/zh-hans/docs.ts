@@ -21,6 +21,7 @@ export default {
   docsResponse: '响应',
   docsSampleValues: '根据 schema 生成的示例值',
   docsSearchHint: '名称、说明、参数',
+  docsSearchLoading: '正在加载搜索…',
   docsSearchFailed: '无法加载搜索。',
   docsNeedsServer: '要在此试用，请启用脚本，并通过 Web 服务器打开本页。',
 } satisfies typeof docsStrings;

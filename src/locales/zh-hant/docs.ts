@@ -21,6 +21,7 @@ export default {
   docsResponse: '回應',
   docsSampleValues: '依 schema 產生的範例值',
   docsSearchHint: '名稱、說明、參數',
+  docsSearchLoading: '正在載入搜尋…',
   docsSearchFailed: '無法載入搜尋。',
   docsNeedsServer: '若要在此試用，請啟用指令碼，並透過網頁伺服器開啟本頁。',
 } satisfies typeof docsStrings;

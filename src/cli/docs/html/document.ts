@@ -47,7 +47,7 @@ const renderSearch = ({ t }: Site, root: string) => markup`
       <button>${t('cancel')}</button>
     </div>
     <div id="results" role="listbox" aria-label="${t('search')}" hidden></div>
-    <p role="status" data-none="${t('noMatches')}" data-failed="${t('docsSearchFailed')}"></p>
+    <p role="status" data-none="${t('noMatches')}" data-loading="${t('docsSearchLoading')}" data-failed="${t('docsSearchFailed')}"></p>
     <template>${renderScript(`${root}assets/search-index.js`)}</template>
   </dialog>`;
 

@@ -8,6 +8,10 @@ import { markup, type Content } from './markup.js';
 import { breakable, renderCode, renderSection, renderTabs } from './pieces.js';
 import { renderProse } from './prose.js';
 
+const LONG_LIST = 150;
+/** Fills whole rows, with one to six columns. */
+const BATCH = 60;
+
 /** What fills a sentence's places is a file's name or the like, and shows as code. */
 function renderSentence({ key, params = {} }: InstallText, t: Translate): Content {
   const pieces = t(key)
@@ -45,15 +49,26 @@ function renderCard({ path, name, summary, outline }: Page, t: Translate): Conte
 
 const sizeOf = ({ groups }: Section) => groups.reduce((sum, { items }) => sum + items.length, 0);
 
-const renderList = (section: Section, t: Translate) =>
-  renderSection(
+/** The browser lays out only the batches of a long list that are in sight. */
+function renderCards(pages: Page[], isLong: boolean, t: Translate): Content {
+  const size = isLong ? BATCH : pages.length;
+  return Array.from({ length: Math.ceil(pages.length / size) }, (_, index) => {
+    const cards = pages.slice(index * size, (index + 1) * size).map((page) => renderCard(page, t));
+    return markup`<ul class="cards${isLong && ' batch'}">${cards}</ul>`;
+  });
+}
+
+function renderList(section: Section, t: Translate): Content {
+  const size = sizeOf(section);
+  return renderSection(
     section.folder,
-    markup`${t(section.folder)} <span class="badge count">${sizeOf(section)}</span>`,
+    markup`${t(section.folder)} <span class="badge count">${size}</span>`,
     section.groups.map(({ heading, items }) => [
       heading && markup`<h3 dir="auto">${heading}</h3>`,
-      markup`<ul class="cards">${items.map((page) => renderCard(page, t))}</ul>`,
+      renderCards(items, size > LONG_LIST, t),
     ]),
   );
+}
 
 /** Introduces the server, says how to install it, and lists every page. */
 export function renderIndexPage(site: Site, frame: Frame): string {
@@ -68,7 +83,7 @@ export function renderIndexPage(site: Site, frame: Frame): string {
         <p class="eyebrow">${t('docsUnnamed')}</p>
         <h1 dir="auto">${title}</h1>
         ${renderProse(summary)}
-        ${endpoint && markup`<p class="remark">${t('endpoint')} <code translate="no">${endpoint}</code></p>`}
+        ${endpoint && markup`<p class="remark">${t('endpoint')} <code id="endpoint" translate="no">${endpoint}</code></p>`}
       </div>
       ${install.length > 0 && renderInstall(site)}
       ${instructions && renderSection('about', t('instructions'), renderProse(instructions))}

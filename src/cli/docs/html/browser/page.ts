@@ -23,6 +23,8 @@ export function addCopyButtons(): void {
 /** Where the endpoint is a path, only the browser knows the host that a request goes to. */
 export function fillInHost(root: URL): void {
   if (root.protocol === 'file:') return;
+  const endpoint = document.querySelector('#endpoint');
+  if (endpoint?.textContent.startsWith('/')) endpoint.prepend(root.origin);
   document.querySelectorAll('.host-note').forEach((note) => note.remove());
   for (const piece of document.querySelectorAll(':is(#request, #install) :is(code, code > span)'))
     for (const node of piece.childNodes)

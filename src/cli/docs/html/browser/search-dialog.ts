@@ -54,7 +54,8 @@ export function enableSearch(root: URL): void {
   }
 
   async function update(): Promise<void> {
-    const { none = '', failed = '' } = status.dataset;
+    const { none = '', loading = '', failed = '' } = status.dataset;
+    if (!search) status.textContent = loading;
     search ??= loadIndex(template).then(createSearch);
     const find = await search.catch(() => (search = undefined));
     const query = input.value.trim();
