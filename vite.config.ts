@@ -59,11 +59,10 @@ const sources =
     paths.some((path) => id === normalizePath(resolve('src', `${path}.ts`)));
 
 /**
- * Each of these holds all that its modules import, and so arrives in one round trip. The entry only
- * re-exports from `core`: no chunk imports it, so a site may rename it or add a query to its address.
+ * The chunks that hold more than one lazy module. Each takes all that its modules import, unless an
+ * earlier one has, and so arrives in one round trip.
  */
-const chunks: Rolldown.CodeSplittingGroup[] = [
-  { name: 'core', test: sources('index') },
+const features: Rolldown.CodeSplittingGroup[] = [
   {
     name: 'first-call',
     test: sources(
@@ -132,7 +131,8 @@ const script: EnvironmentOptions = {
       output: {
         entryFileNames: '[name].js',
         chunkFileNames: 'chunks/[name]-[hash].js',
-        codeSplitting: { groups: chunks },
+        // The entry only re-exports from `core`. No chunk imports it, so a site may rename it.
+        codeSplitting: { groups: [{ name: 'core', test: sources('index') }, ...features] },
         minify: true,
         comments: false,
       },
@@ -214,7 +214,7 @@ const site: EnvironmentOptions = {
   },
 };
 
-/** For bundlers and Node: a readable module in dist/lib/ for each source file. */
+/** For bundlers and Node: a readable module in dist/lib/ for each source file below the elements. */
 const modules: EnvironmentOptions = {
   consumer: 'server',
   build: {
@@ -223,7 +223,11 @@ const modules: EnvironmentOptions = {
     minify: false,
     rolldownOptions: {
       input: readdirSync('src', { recursive: true, encoding: 'utf8' })
-        .filter((path) => /^(?!vendor\b|.*\bhtml.browser\b).*(?<!\.d)\.ts$/.test(path))
+        .filter((path) =>
+          /^(?!vendor\b|elements\b|(index|loader)\.ts|.*\bhtml.browser\b).*(?<!\.d)\.ts$/.test(
+            path,
+          ),
+        )
         .map((path) => resolve('src', path)),
       external: (id) => (isAbsolute(id) ? false : !id.startsWith('.') || id.includes('/vendor/')),
       optimization: { inlineConst: false },
@@ -234,12 +238,53 @@ const modules: EnvironmentOptions = {
   },
 };
 
+/**
+ * For bundlers: the elements, in the script's chunks, and with all else imported. Given a module
+ * for each file, a bundler would make a chunk of each that two features share.
+ */
+const elements: EnvironmentOptions = {
+  consumer: 'server',
+  build: {
+    outDir: 'dist/lib',
+    copyPublicDir: false,
+    minify: false,
+    rolldownOptions: {
+      input: ['src/index.ts', 'src/elements.ts', 'src/loader.ts'],
+      external: (id, importer, isResolved) =>
+        importer !== undefined &&
+        !isResolved &&
+        !(id.startsWith('.') && resolve(importer, '..', id).startsWith(resolve('src/elements'))),
+      preserveEntrySignatures: 'strict',
+      output: {
+        entryFileNames: '[name].js',
+        chunkFileNames: 'elements/[name].js',
+        minifyInternalExports: false,
+        codeSplitting: {
+          groups: [
+            // What the loader shares with the elements must not bring them along.
+            {
+              name: 'page',
+              test: sources(
+                'elements/viewport',
+                'elements/playground/links/link-address',
+                'elements/playground/links/navigation',
+              ),
+            },
+            { name: 'core', test: sources('elements') },
+            ...features,
+          ],
+        },
+      },
+    },
+  },
+};
+
 export default defineConfig({
   plugins: [minifyTemplates(), preloadRuntime(), importScriptChunks(), mapOwnCodeOnly()],
   publicDir: 'src/static',
   logLevel: 'warn',
   build: { target: 'es2022', emptyOutDir: false },
-  environments: { client: script, loader, modules, vendor, site },
+  environments: { client: script, loader, modules, elements, vendor, site },
   builder: {
     async buildApp(builder) {
       rmSync('dist', { recursive: true, force: true });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { keepLineEnds } from '../../dist/lib/elements/tool-form/line-ends.js';
+import { keepLineEnds } from '../../dist/lib/schema/draft/line-ends.js';
 import { changeRows, chooseVariant, clear, set } from '../../dist/lib/schema/draft/edit.js';
 import { argumentsOf, FormModel } from '../../dist/lib/schema/draft/form-model.js';
 import { childrenOf } from '../../dist/lib/schema/draft/read.js';

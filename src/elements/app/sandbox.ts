@@ -26,9 +26,9 @@ function placesOf(named?: string): Place[] {
       .flat()
       .flatMap((url) => (isOwn(url) ? [{ url }] : [{ url, keepsOrigin: true }, { url }]));
   }
-  // This module is in dist/lib/elements/app/, or in a folder of chunks, ours or a bundler's.
+  // This module is in dist/lib/elements/, or in a folder of chunks, ours or a bundler's.
   const here = import.meta.url;
-  const up = here.includes('/lib/elements/app/') ? '../../../' : '../';
+  const up = here.includes('/lib/elements/') ? '../../' : '../';
   return [resolve(up + PAGE, here), resolve(`/${PAGE}`, location.href)]
     .flat()
     .filter((url, index, urls) => url.href !== urls[index - 1]?.href)

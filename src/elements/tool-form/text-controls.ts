@@ -3,11 +3,11 @@ import { live } from 'lit/directives/live.js';
 import { parseJson } from '../../base/json.js';
 import { asText } from '../../base/values.js';
 import { set } from '../../schema/draft/edit.js';
+import { keepLineEnds } from '../../schema/draft/line-ends.js';
 import type { FormNode } from '../../schema/draft/node.js';
 import { ariaOf } from './aria.js';
 import { idOf, type FormContext } from './form-context.js';
 import { examplesOf, placeholderOf } from './hints.js';
-import { keepLineEnds } from './line-ends.js';
 import { isBase64, renderPicker } from './pickers.js';
 
 const MOST_SUGGESTIONS = 12;
