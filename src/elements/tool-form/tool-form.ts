@@ -14,7 +14,7 @@ import type { FormPurpose, FormTool } from './types.js';
 
 const loadProse = () => import('../ui/prose.js');
 
-export type { FormPurpose, FormTool };
+export type { FormTool };
 
 /**
  * The form for the selected tool, prompt or resource. Given `.tool`, it works alone.
