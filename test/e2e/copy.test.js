@@ -40,6 +40,14 @@ test('the mouse copies any value of a tree, and folds nothing by that', async ()
   }
 });
 
+test('a small result opens as its text, and has its values one click away', async () => {
+  const page = await showJson(`{"id": ${ID}, "title": "A"}`);
+  await page.getByRole('button', { name: 'Formatted' }).click();
+  await page.locator(part('tree-row')).first().hover();
+  await page.click(part('copy-value'));
+  assert.equal(await copied(page), ID);
+});
+
 test('a tap offers the value of a row or a cell', async () => {
   for (const [json, name, text] of [
     [TREE, 'tree-row', ID],

@@ -184,7 +184,6 @@ class Form extends InternalElement implements FormContext {
       class=${this.isCompact ? 'compact' : ''}
       part="form"
       novalidate
-      aria-label=${titleOf(definition)}
       @submit=${onSubmit}
       @keydown=${(event: KeyboardEvent) => submitOnEnter(event, submit)}
     >
@@ -199,9 +198,17 @@ class Form extends InternalElement implements FormContext {
       </div>
       ${this.sharing.renderPanel()}
     </form>`;
+    // A named form would be a landmark, and a page may hold many boxes of one tool.
     return keyed(
       this.key,
-      html`<div @click=${singleGesture} @keydown=${singleGesture}>${form}</div>`,
+      html`<div
+        role="group"
+        aria-label=${titleOf(definition)}
+        @click=${singleGesture}
+        @keydown=${singleGesture}
+      >
+        ${form}
+      </div>`,
     );
   }
 

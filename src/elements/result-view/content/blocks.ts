@@ -60,7 +60,13 @@ function isTrivial(value: unknown): boolean {
 
 const dataBlock = (value: unknown, label?: string, text?: string): Block =>
   isTrivial(value)
-    ? { kind: 'text', label, text: text ?? stringifyJson(value, 2), mimeType: 'application/json' }
+    ? {
+        kind: 'text',
+        label,
+        text: text ?? stringifyJson(value, 2),
+        mimeType: 'application/json',
+        isJson: isContainer(value),
+      }
     : { kind: 'data', label, value, text };
 
 function textBlock(text: string, label: string, mimeType: string): Block {
