@@ -4,6 +4,7 @@ import type { Secrets } from '../../base/secrets.js';
 import type { JsonObject } from '../../base/values.js';
 import { HEADER_MISMATCH, protocolError, UNSUPPORTED_VERSION } from '../errors.js';
 import type { RequestOptions, ServerDescription, Tool } from '../types.js';
+import { refusesSession } from './expiry.js';
 import { keepListening } from './listen.js';
 import { listMethod, readList, type Listing, type ListItems, type ListName } from './lists.js';
 import { headerParameters } from './mirrored-headers.js';
@@ -131,7 +132,7 @@ export class BaseClient {
         );
       } catch (error) {
         const isExpired = await abortable(
-          this.session.isRefusalOf(sessionId, error),
+          refusesSession(this.session, sessionId, error),
           options.signal,
         );
         const cause = isExpired ? 'sessionExpired' : detailsOf(error).rpc?.code;

@@ -3,11 +3,10 @@ import { hasCode, toError } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
 import type { Secrets } from '../../base/secrets.js';
 import { asObject, asText, isNumber, type JsonObject } from '../../base/values.js';
-import { METHOD_NOT_FOUND, protocolError, rpcError } from '../errors.js';
+import { protocolError, rpcError } from '../errors.js';
 import type {
   Delivery,
   Elicit,
-  ElicitRequestParams,
   Exchange,
   HeaderMap,
   Inbox,
@@ -18,6 +17,7 @@ import type {
 import { shownTyped, usableResult } from './masking.js';
 import { PendingRequests, silenceError, type Pending } from './pending.js';
 import { Recorder, type ExchangeListener } from './recorder.js';
+import { ServerRequests } from './server-requests.js';
 
 export interface RpcOptions {
   onExchange?: ExchangeListener;
@@ -30,7 +30,7 @@ export interface RpcOptions {
 
 const optionalNumber = (value: unknown) => (isNumber(value) ? +value : undefined);
 
-/** JSON-RPC over one transport: ids, answers, timeouts, cancellation and the server's requests. */
+/** JSON-RPC over one transport: ids, answers, timeouts and cancellation. */
 export class Rpc {
   /** Headers that go with every message. */
   headers: HeaderMap = {};
@@ -38,7 +38,7 @@ export class Rpc {
   announcesCancel = true;
   private readonly pending: PendingRequests;
   private readonly recorder: Recorder;
-  private readonly serving = new Map<unknown, AbortController>();
+  private readonly asked: ServerRequests;
   private readonly life = new AbortController();
   readonly signal = this.life.signal;
   /** Takes what comes on a stream that belongs to no request. */
@@ -51,6 +51,7 @@ export class Rpc {
   ) {
     this.pending = new PendingRequests(Boolean(transport.start), secrets);
     this.recorder = new Recorder(secrets, options.onExchange);
+    this.asked = new ServerRequests(this.signal, options.onElicit);
   }
 
   async start(): Promise<void> {
@@ -193,7 +194,7 @@ export class Rpc {
       });
     } else {
       if (method === 'notifications/message') request?.options.onLog?.(shown);
-      if (method === 'notifications/cancelled') this.serving.get(params.requestId)?.abort();
+      if (method === 'notifications/cancelled') this.asked.cancel(params.requestId);
       this.options.onNotification?.(method, method === 'notifications/message' ? shown : params);
     }
   }
@@ -205,24 +206,8 @@ export class Rpc {
   }
 
   private async serve(message: Message, exchange: Exchange, request?: Pending): Promise<void> {
-    const { id, method = '', params } = message;
-    const answer: Message = { jsonrpc: '2.0', id };
-    const elicit = request?.options.onElicit ?? this.options.onElicit;
-    if (method === 'ping') {
-      answer.result = {};
-    } else if (method === 'elicitation/create' && elicit) {
-      const control = childController(request?.signal ?? this.signal);
-      this.serving.set(id, control);
-      const ask = async () => elicit(asObject(params) as ElicitRequestParams, control.signal);
-      const asked = abortable(ask(), control.signal);
-      answer.result = await (request?.timer.hold(asked) ?? asked).catch(() => ({
-        action: 'cancel',
-      }));
-      this.serving.delete(id);
-      control.abort();
-    } else {
-      answer.error = { code: METHOD_NOT_FOUND, message: `This client does not offer ${method}` };
-    }
+    const { id, params } = message;
+    const answer: Message = { jsonrpc: '2.0', id, ...(await this.asked.answer(message, request)) };
     const shown = answer.result && {
       result: await shownTyped(answer.result, this.secrets, params?.requestedSchema),
     };

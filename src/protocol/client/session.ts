@@ -1,5 +1,5 @@
 import { ignore } from '../../base/async.js';
-import { detailsOf, hasCode, toError } from '../../base/errors.js';
+import { detailsOf, hasCode } from '../../base/errors.js';
 import { Secrets } from '../../base/secrets.js';
 import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
 import {
@@ -46,8 +46,6 @@ export interface ClientOptions extends HttpOptions, RpcOptions {
 // An older server on a shared channel may meet the probe with silence.
 const SHARED_CHANNEL_PROBE_SECONDS = 3;
 const EARLY_TOOLS_MILLISECONDS = 1000;
-// How servers built on the TypeScript SDK's examples refuse a session that they do not know.
-const UNKNOWN_SESSION = /^Bad Request: (No valid session ID|Server not initialized)/;
 
 /** Finds out which era and transport a server speaks, and words each request for it. */
 export class Session {
@@ -59,7 +57,7 @@ export class Session {
   /** The first page of tools, asked for beside the probe to save a round trip. */
   private earlyTools?: { page: Promise<JsonObject | undefined>; until: number };
   private started?: Promise<void>;
-  private readonly timeout: number;
+  readonly timeout: number;
 
   constructor(private readonly options: ClientOptions) {
     const { endpoint } = options;
@@ -157,25 +155,6 @@ export class Session {
       rpc.headers = {};
       await announce().catch(ignore);
     });
-  }
-
-  /**
-   * Whether an error refuses the session, and so shows that its request did not run. Many servers
-   * answer 400 where 404 is due, in words of their own. They then say the same to a ping.
-   */
-  async isRefusalOf(sessionId: string | undefined, error: unknown): Promise<boolean> {
-    if (hasCode(error, 'sessionExpired')) return true;
-    const { status = 0, rpc } = detailsOf(error);
-    const isSuspect =
-      [400, 409, 410, 422].includes(status) ||
-      (hasCode(error, 'rpcError', 'httpError') && /session/i.test(error.message));
-    if (!sessionId || !isSuspect) return false;
-    if (status === 400 && UNKNOWN_SESSION.test(asText(rpc?.message))) return true;
-    const headers = { 'Mcp-Session-Id': sessionId };
-    return this.rpc.request('ping', {}, { timeout: this.timeout }, { headers }).then(
-      () => false,
-      (refusal: unknown) => toError(refusal).message === toError(error).message,
-    );
   }
 
   close(): void {
