@@ -59,7 +59,7 @@ const sources =
     paths.some((path) => id === normalizePath(resolve('src', `${path}.ts`)));
 
 /**
- * The chunks that hold more than one lazy module. Each takes all that its modules import, unless an
+ * Chunks of related features. Each takes all that its modules import, unless an
  * earlier one has, and so arrives in one round trip.
  */
 const features: Rolldown.CodeSplittingGroup[] = [
@@ -89,8 +89,9 @@ const features: Rolldown.CodeSplittingGroup[] = [
   { name: 'recording', test: sources('store/connection/recording') },
   { name: 'links', test: sources('elements/playground/links/index', 'base/without') },
   { name: 'storage', test: sources('store/persistence/storage') },
+  { name: 'viewers', test: sources('elements/result-view/data/viewers') },
   { name: 'preview', test: sources('elements/playground/panes/preview') },
-  { name: 'snippets', test: sources('elements/tool-form/snippet-panel', 'store/example') },
+  { name: 'snippets', test: sources('elements/tool-form/snippet-panel') },
   {
     name: 'questions',
     test: sources('elements/result-view/runs/question', 'protocol/client/continuations'),
