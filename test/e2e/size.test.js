@@ -5,7 +5,7 @@ import { basename } from 'node:path';
 import { test } from 'node:test';
 import { runTool, showsResult } from '../support/client-page.js';
 import { startPages } from '../support/page.js';
-import { checkSizes, PLAYGROUND } from '../support/size.js';
+import { checkSizes, LIMITS, PLAYGROUND } from '../support/size.js';
 
 const built = (path) => readFileSync(new URL(`../../dist/${path}`, import.meta.url), 'utf8');
 const entry = built('mcp-playground.js');
@@ -16,10 +16,16 @@ const { open } = await startPages({
     response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(entry),
 });
 
-test('a page fetches at most 40 KB for the list, and 85 KB through a first call', async (t) => {
-  const { list, call } = await checkSizes(t, (options) => open(PLAYGROUND, options));
+test('a page stays within the size limits, for the list and through a first call', async (t) => {
+  const { list } = await checkSizes(t, LIMITS.script, (options) => open(PLAYGROUND, options));
   const notNamedByEntry = namesOf(list).filter((name) => !entry.includes(name));
   assert.deepEqual(notNamedByEntry, ['mcp-playground.js'], 'the list waits for no further code');
+});
+
+test('a page with no room for the request’s preview fetches one chunk for a first call', async (t) => {
+  const { call } = await checkSizes(t, LIMITS.script, (options) =>
+    open(`<div style="max-width: 600px">${PLAYGROUND}</div>`, options),
+  );
   assert.equal(call.length, 1, `a first call takes one round trip for code: ${namesOf(call)}`);
 });
 

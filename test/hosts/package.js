@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { launchChromium } from '../support/chromium.js';
 import { demoServer } from '../support/cli.js';
 import { runTool, showsResult } from '../support/client-page.js';
-import { checkSizes } from '../support/size.js';
+import { checkSizes, LIMITS } from '../support/size.js';
 import { BUNDLED, TYPED, USER } from './consumer.js';
 import { serveSite } from './serve-site.js';
 import { checkout, pack, shell, writeFiles } from './shell.js';
@@ -109,8 +109,8 @@ describe('the package from a tarball', () => {
     await shell('npx --no vue-tsc', folder);
   });
 
-  it('stays within 40 KB for the list, and 85 KB through a first call, under Vite', async (t) => {
-    await checkSizes(t, (options) => openBuilt(t, 'tags', options));
+  it('stays within its size limits under Vite', async (t) => {
+    await checkSizes(t, LIMITS.vite, (options) => openBuilt(t, 'tags', options));
   });
 
   it('exports classes that work once the page defines them', async (t) => {
