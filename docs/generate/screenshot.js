@@ -5,7 +5,7 @@ import { launchChromium } from '../../test/support/chromium.js';
 import { serve } from '../../test/support/http.js';
 
 const site = await serve(createDemoSite());
-const browser = await launchChromium(['--disable-lcd-text']);
+const browser = await launchChromium();
 const page = await browser.newPage({
   viewport: { width: 960, height: 900 },
   deviceScaleFactor: 1.5,

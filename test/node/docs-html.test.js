@@ -55,3 +55,10 @@ test('the site speaks the language that it was asked for', async (t) => {
   const site = await writeSite(scratchFolder(t), { tools: toolsOf(1) }, '--lang', 'ja');
   assert.match(read(site, 'tools/tool_1000.html'), /<html lang="ja">.*<h2>リクエスト/s);
 });
+
+test('required parameters come first, and otherwise keep their order', async (t) => {
+  const inputSchema = { properties: { z: {}, y: {}, b: {}, a: {} }, required: ['a', 'y'] };
+  const site = await writeSite(scratchFolder(t), { tools: [{ name: 'go', inputSchema }] });
+  const names = read(site, 'tools/go.html').match(/(?<=data-pointer="\/)\w/g);
+  assert.deepEqual(names, ['y', 'a', 'z', 'b']);
+});

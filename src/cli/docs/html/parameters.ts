@@ -80,6 +80,10 @@ function renderSignature({ name, title }: Parameter, wording: Wording, anchor?: 
   </div>`;
 }
 
+/** Many servers sort their fields by name, which buries the few that a call needs. */
+const requiredFirst = (members: Parameter[]) =>
+  [...members].sort((a, b) => Number(b.required) - Number(a.required));
+
 const previewOf = (inner: Parameter[], t: Translate) =>
   inner
     .slice(0, NAMES_IN_PREVIEW)
@@ -92,11 +96,12 @@ function renderInside(
   context: Context,
   { isOpen = false, foldsMembers = true },
 ): Content {
-  const members = renderMembers(children, context);
+  const ordered = requiredFirst(children);
+  const members = renderMembers(ordered, context);
   const variants = renderAlternatives(alternatives, context);
   return [
     members && foldsMembers
-      ? renderFold(childrenLabel, previewOf(children, context.t), members, isOpen)
+      ? renderFold(childrenLabel, previewOf(ordered, context.t), members, isOpen)
       : members,
     variants && renderFold(alternativesLabel, previewOf(alternatives, context.t), variants, isOpen),
   ];
@@ -139,7 +144,7 @@ export function renderShape(root: Parameter, t: Translate, side: Side): Content 
   const hasType = side === 'output' && (root.type.key !== 'jsonTypeObject' || !children.length);
   return markup`
     <div class="whole">${hasType && renderSignature(root, wording)}${renderDetails(root, wording, t)}</div>
-    ${renderMembers(children, context, children.length === 1)}
+    ${renderMembers(requiredFirst(children), context, children.length === 1)}
     ${wording.alternativesLabel && markup`<p class="remark">${wording.alternativesLabel}</p>`}
     ${renderAlternatives(alternatives, context, true)}`;
 }
