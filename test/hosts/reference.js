@@ -129,7 +129,6 @@ export async function useReferences(t, page, site, folder, origin) {
   await t.test('gets a prompt from its page', async () => {
     await open('demo/prompts/postcard');
     await box.scrollIntoViewIfNeeded();
-    await box.locator('[data-name="postcard"]').click();
     await box.locator(part('input')).fill('Venus');
     await box.locator(part('run')).click();
     await showsResult(page, 'Venus');

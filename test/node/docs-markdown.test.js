@@ -60,6 +60,7 @@ describe('docs --format markdown', { concurrency: 3 }, () => {
     for (const file of ['index.md', ...pages.map((name) => `tools/${name}.md`)])
       for (const line of AWKWARD_LINES) assert.ok(textOf(files[file]).includes(line), file + line);
     for (const code of AWKWARD_CODE) assert.ok(textOf(files['tools/code.md']).includes(code), code);
+    assert.match(textOf(files['tools/open_fence.md']), /"first": 1,\n"second"/);
     assert.match(textOf(files['tools/front_matter.md']), /draft: true/);
     assert.match(textOf(files['tools/deep.md']), /\/level2\/level1\b.*\s*The bottom/);
 

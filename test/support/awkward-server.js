@@ -84,6 +84,7 @@ const tools = {
     inputSchema: object(each(AWKWARD_LINES, (line, at) => [`p${at}`, { default: line }])),
   },
   code: { description: AWKWARD_CODE.map((code) => `\`\`\`js\n${code}\n\`\`\``).join('\n\n') },
+  open_fence: { description: '```{"first": 1,\n"second": 2}\n```' },
   front_matter: { description: '---\nlayout: none\ndraft: true\n---\nText after it.' },
   table: { description: '| Key | Use |\n| - | - |\n| `{{a}}` | <b> {x} |' },
   deep: { inputSchema: nested(14) },
