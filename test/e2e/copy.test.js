@@ -42,7 +42,7 @@ test('the mouse copies any value of a tree, and folds nothing by that', async ()
 
 test('a small result opens as its text, and has its values one click away', async () => {
   const page = await showJson(`{"id": ${ID}, "title": "A"}`);
-  await page.getByRole('button', { name: 'Formatted' }).click();
+  await page.getByRole('button', { name: 'Tree' }).click();
   await page.locator(part('tree-row')).first().hover();
   await page.click(part('copy-value'));
   assert.equal(await copied(page), ID);

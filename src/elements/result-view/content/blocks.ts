@@ -20,6 +20,8 @@ export interface TextBlock extends Labelled {
   mimeType?: string;
   /** JSON that has a tree one click away. */
   isJson?: boolean;
+  /** For a value too small to need a tree, but whose members a reader may want to copy. */
+  tree?: DataBlock;
   /** Likely to repeat `structuredContent`, and too long to compare with it. */
   isFolded?: boolean;
 }
@@ -58,16 +60,17 @@ function isTrivial(value: unknown): boolean {
   );
 }
 
-const dataBlock = (value: unknown, label?: string, text?: string): Block =>
-  isTrivial(value)
-    ? {
-        kind: 'text',
-        label,
-        text: text ?? stringifyJson(value, 2),
-        mimeType: 'application/json',
-        isJson: isContainer(value),
-      }
-    : { kind: 'data', label, value, text };
+function dataBlock(value: unknown, label?: string, text?: string): Block {
+  const data: DataBlock = { kind: 'data', label, value, text };
+  if (!isTrivial(value)) return data;
+  return {
+    kind: 'text',
+    label,
+    text: text ?? stringifyJson(value, 2),
+    mimeType: 'application/json',
+    tree: isContainer(value) ? data : undefined,
+  };
+}
 
 function textBlock(text: string, label: string, mimeType: string): Block {
   const block: TextBlock = { kind: 'text', label, text, mimeType };

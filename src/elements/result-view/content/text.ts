@@ -2,6 +2,7 @@ import { html, nothing, type PropertyDeclarations } from 'lit';
 import { LONGEST_MARKDOWN, mayBeMarkdown } from '../../../reference/markdown/detect.js';
 import { LazyModule } from '../../controllers/lazy-module.js';
 import { define } from '../../element.js';
+import { iconButton } from '../../ui/buttons.js';
 import { longText, SHORT_TEXT } from '../../ui/long-text.js';
 import { renderLoadFailure } from '../../ui/notices.js';
 import { renderMarkdown } from '../../ui/prose.js';
@@ -15,6 +16,8 @@ import { prefersFormatted, rememberFormatted } from './preference.js';
 import { decode, parseAsWritten } from './readings.js';
 
 type View = 'viewFormatted' | 'viewDecoded' | 'viewRaw';
+
+const TREE_ICON = 'M3 3h10M5 3v10h8M5 8h8';
 
 /** A text as its own characters, with its other readings a click away. It shows one block for life. */
 class TextView extends Piece {
@@ -86,7 +89,11 @@ class TextView extends Piece {
       renderFrame({
         label: block.label,
         controls: (tabs || isLong) && [tabs || nothing, search || nothing],
-        buttons: exportButtons(t, fileName(block.label, extension), () => text),
+        buttons: [
+          block.tree &&
+            iconButton('button', TREE_ICON, t('viewTree'), () => (this.data = block.tree)),
+          exportButtons(t, fileName(block.label, extension), () => text),
+        ],
         body: isFormatted
           ? html`<div
               class="padded"
