@@ -1,4 +1,5 @@
 import type { RpcError } from '../base/errors.js';
+import type { Secrets } from '../base/secrets.js';
 import type { JsonObject } from '../base/values.js';
 import type { ElicitRequestParams, ElicitResult, Implementation } from './mcp-types.js';
 
@@ -116,6 +117,9 @@ export interface Progress {
 
 export type Elicit = (request: ElicitRequestParams, signal: AbortSignal) => Promise<ElicitResult>;
 
+/** Gives params or an answer with the typed passwords masked, and adds those to `secrets`. @internal */
+export type MaskTyped = (body: JsonObject, secrets: Secrets, schema: unknown) => JsonObject;
+
 export interface RequestOptions {
   signal?: AbortSignal;
   /** Seconds of silence before the request fails; 0 for none. */
@@ -124,6 +128,8 @@ export interface RequestOptions {
   /** Takes the params of each `notifications/message` that belongs to the request. */
   onLog?: (log: JsonObject) => void;
   onElicit?: Elicit;
+  /** Needed wherever something typed goes out. A list does without its code. @internal */
+  maskTyped?: MaskTyped;
   /** Any value; it marks the request's exchanges. */
   owner?: unknown;
 }

@@ -9,6 +9,7 @@ import type {
   RequestOptions,
 } from '../types.js';
 import type { BaseClient } from './base-client.js';
+import { maskTyped } from './mask-typed.js';
 
 const UNANSWERED = [
   'noAnswer',
@@ -74,7 +75,7 @@ async function interact(
 ): Promise<JsonObject> {
   await abortable(client.connect(), given.signal);
   const control = childController(client.session.rpc.signal, given.signal);
-  const options = { ...given, signal: control.signal };
+  const options = { ...given, maskTyped, signal: control.signal };
   const call = {
     options,
     modern: client.session.modern,

@@ -8,9 +8,15 @@ import type {
 } from '../types.js';
 import { BaseClient } from './base-client.js';
 import { callTool, complete, getPrompt, readResource } from './calls.js';
+import { maskTyped } from './mask-typed.js';
+import type { ClientOptions } from './session.js';
 
 /** An MCP client for every revision from 2024-11-05 to 2026-07-28. It needs no DOM. */
 export class Client extends BaseClient {
+  constructor(options: ClientOptions) {
+    super({ ...options, maskTyped });
+  }
+
   async listTools(options?: RequestOptions): Promise<Tool[]> {
     return (await this.list('tools', options)).items;
   }

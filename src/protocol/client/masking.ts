@@ -1,29 +1,11 @@
 import { MASK, type Secrets } from '../../base/secrets.js';
-import { isObject, type JsonObject } from '../../base/values.js';
+import type { JsonObject } from '../../base/values.js';
 import type { HttpRecord } from '../types.js';
 
 /** Their answers are lists, which forms and later requests are built from. */
 const LISTING = /\/(list|complete)$/;
 /** Members of a result that hold a schema, or go back to the server. */
 const RETURNED = ['requestState', 'inputRequests', 'task', 'taskId'];
-/** Members of params or of an answer that hold what the reader typed. */
-const TYPED = ['arguments', 'inputResponses', 'content'];
-
-/** Params or an answer, with what was typed in it masked. Its passwords join `secrets`. */
-export async function shownTyped(
-  body: JsonObject,
-  secrets: Secrets,
-  schema: unknown,
-): Promise<JsonObject> {
-  for (const key of TYPED) {
-    const typed = body[key];
-    if (!isObject(typed)) continue;
-    // Nothing typed goes out before the first call.
-    const { addArguments } = await import('../../base/secrets/arguments.js');
-    body = { ...body, [key]: addArguments(secrets, schema, typed) };
-  }
-  return body;
-}
 
 /** The result for the caller: masked as `shown` is, except in what the client works with. */
 export function usableResult(method: string, result: JsonObject, shown: JsonObject): JsonObject {

@@ -14,12 +14,14 @@ import type {
   RequestOptions,
   Transport,
 } from '../types.js';
-import { shownTyped, usableResult } from './masking.js';
+import { usableResult } from './masking.js';
 import { PendingRequests, silenceError, type Pending } from './pending.js';
 import { Recorder, type ExchangeListener } from './recorder.js';
 import { ServerRequests } from './server-requests.js';
 
 export interface RpcOptions {
+  /** For the requests and answers that bring none of their own. @internal */
+  maskTyped?: RequestOptions['maskTyped'];
   onExchange?: ExchangeListener;
   onNotification?: (method: string, params: JsonObject) => void;
   /** Answers an elicitation that no request claims. */
@@ -73,12 +75,12 @@ export class Rpc {
     options: RequestOptions,
     { headers, inputSchema }: { headers?: HeaderMap; inputSchema?: unknown } = {},
   ): Promise<JsonObject> {
-    const shown = await shownTyped(params, this.secrets, inputSchema);
     this.signal.throwIfAborted();
     options.signal?.throwIfAborted();
     const id = this.pending.nextId();
-    const meta = options.onProgress && { _meta: { ...asObject(params._meta), progressToken: id } };
-    const message: Message = { jsonrpc: '2.0', id, method, params: { ...params, ...meta } };
+    if (options.onProgress)
+      params = { ...params, _meta: { ...asObject(params._meta), progressToken: id } };
+    const message: Message = { jsonrpc: '2.0', id, method, params };
     const text = stringifyJson(message);
     const control = childController(this.signal, options.signal);
     const { signal } = control;
@@ -87,8 +89,8 @@ export class Rpc {
     void timer.expired.then(() =>
       control.abort(silenceError(seconds, this.pending.get(id)?.stray)),
     );
-    const shownMessage = { ...message, params: { ...shown, ...meta } };
-    const exchange = this.recorder.begin('sent', shownMessage, text.length, options.owner);
+    const shown = { ...message, params: this.masked(params, inputSchema, options) };
+    const exchange = this.recorder.begin('sent', shown, text.length, options.owner);
     const stream = new AbortController();
 
     try {
@@ -209,11 +211,15 @@ export class Rpc {
     const { id, params } = message;
     const answer: Message = { jsonrpc: '2.0', id, ...(await this.asked.answer(message, request)) };
     const shown = answer.result && {
-      result: await shownTyped(answer.result, this.secrets, params?.requestedSchema),
+      result: this.masked(answer.result, params?.requestedSchema, request?.options),
     };
     if (this.signal.aborted) return;
     this.recorder.finish(exchange, { answer: { ...answer, ...shown } });
     await this.transport.send(answer, stringifyJson(answer), this.delivery(exchange, this.signal));
+  }
+
+  private masked(body: JsonObject, schema: unknown, options?: RequestOptions): JsonObject {
+    return (options?.maskTyped ?? this.options.maskTyped)?.(body, this.secrets, schema) ?? body;
   }
 
   /** A stream should end after its answer. Cutting it at once would cost the socket, so allow it a moment. */
