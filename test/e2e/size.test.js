@@ -23,9 +23,11 @@ test('a page stays within the size limits, for the list and through a first call
 });
 
 test('a page with no room for the request’s preview fetches one chunk for a first call', async (t) => {
-  const { call } = await checkSizes(t, LIMITS.script, (options) =>
-    open(`<div style="max-width: 600px">${PLAYGROUND}</div>`, options),
-  );
+  const { call } = await checkSizes(t, LIMITS.script, async (options) => {
+    const page = await open(PLAYGROUND, options);
+    await page.setViewportSize({ width: 600, height: 800 });
+    return page;
+  });
   assert.equal(call.length, 1, `a first call takes one round trip for code: ${namesOf(call)}`);
 });
 
