@@ -9,7 +9,7 @@ const { visit } = await startPages();
 
 for (const language of ['js', 'python']) {
   test(`the ${language} recipe serves a reference at /docs that calls /mcp`, async (t) => {
-    const { origin, cwd } = await startFromManual(t, 'site.md', language);
+    const { origin, cwd } = await startFromManual(t, 'publishing.md', language);
     const options = ['--format', 'html', '--out', 'site', '--endpoint', '/mcp'];
     const { code, stderr } = await runCli(['docs', ...options, `${origin}/mcp`], { cwd });
     assert.equal(code, 0, stderr);
