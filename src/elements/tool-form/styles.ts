@@ -219,11 +219,11 @@ export const formStyles = css`
     min-width: 0;
   }
   .compact > [part~='fields']:has(+ [part~='actions']) {
-    flex: 1 1 22em;
+    flex: 999 1 22em;
   }
   .compact > [part~='actions'] {
-    flex: 0 1 auto;
-    margin-inline-start: auto;
+    flex: auto;
+    justify-content: end;
   }
   .compact [part~='title'] {
     font-family: var(--_mono);
