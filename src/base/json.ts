@@ -26,11 +26,15 @@ export function parseTypedJson(text: string): unknown {
 
 /** `JSON.stringify` that writes an `ExactNumber` or a bigint digit for digit. */
 export function stringifyJson(value: unknown, indent?: number): string {
+  let marks = 0;
   const mark = function (this: JsonObject, key: string, member: unknown) {
     const own = this[key];
-    return own instanceof ExactNumber || typeof own === 'bigint' ? MARK + String(own) : member;
+    if (!(own instanceof ExactNumber || typeof own === 'bigint')) return member;
+    marks++;
+    return MARK + String(own);
   };
-  return (JSON.stringify(value, mark, indent) ?? '').replace(MARKED, '$1');
+  const text = JSON.stringify(value, mark, indent) ?? '';
+  return marks ? text.replace(MARKED, '$1') : text;
 }
 
 /** A copy that shares nothing with `value`, and in which every number keeps its spelling. */

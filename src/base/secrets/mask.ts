@@ -1,12 +1,15 @@
-import { isContainer } from '../values.js';
+import { isContainer, isObject } from '../values.js';
 
 export const MASK = '••••••';
 
 /** Tells whether a text, a result or the like has a mask in it, so that a view can say so. */
-export const isMasked = (value: unknown): boolean =>
-  isContainer(value)
-    ? (Array.isArray(value) ? value : Object.values(value)).some(isMasked)
-    : typeof value === 'string' && value.includes(MASK);
+export function isMasked(value: unknown): boolean {
+  if (typeof value === 'string') return value.includes(MASK);
+  if (Array.isArray(value)) return value.some(isMasked);
+  // `Object.values` would make a list for each of 50,000 rows.
+  if (isObject(value)) for (const key in value) if (isMasked(value[key])) return true;
+  return false;
+}
 
 /**
  * Passes each key and each value that is no container through `mask`, a value with the key that it

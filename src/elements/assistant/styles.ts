@@ -10,6 +10,10 @@ export const chatStyles = css`
     overflow-anchor: none;
     border-radius: var(--_radius);
   }
+  /* A new turn then costs no layout or paint of those before it. */
+  .turn {
+    contain: layout;
+  }
   [part~='message-reader'] {
     justify-self: end;
     max-width: 85%;

@@ -38,8 +38,10 @@ export class Transcript extends InternalElement {
     const { hasResultView, localize } = this;
     const { turns, droppedTurns: count } = this.state;
     const render = (turn: Turn) =>
-      guard([turn, localize.value, hasResultView], () =>
-        renderTurn(localize.value, turn, hasResultView),
+      guard(
+        [turn, localize.value, hasResultView],
+        () =>
+          html`<div class="stack turn">${renderTurn(localize.value, turn, hasResultView)}</div>`,
       );
     return html`<div
       part="transcript"

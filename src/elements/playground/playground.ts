@@ -1,6 +1,6 @@
 import { ContextProvider } from '@lit/context';
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { ignore } from '../../base/async.js';
+import { duePause, ignore } from '../../base/async.js';
 import { stringifyJson } from '../../base/json.js';
 import type { JsonObject } from '../../base/values.js';
 import type { Dictionary } from '../../locales/strings.js';
@@ -233,6 +233,12 @@ export class McpPlayground extends Connectable {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.childObserver?.disconnect();
+  }
+
+  /** Thirty boxes that are defined together must not all be drawn in one task. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const pause = this.hasUpdated ? undefined : duePause();
+    return pause?.then(() => this.scheduleUpdate()) ?? super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {

@@ -57,12 +57,13 @@ function renderList(parent: FormNode, nodes: FormNode[], form: FormContext): unk
         node.name,
         pointer,
         index === nodes.length - 1,
+        index >= AT_ONCE,
         form.errors.size ? form.errors.get(node.pointer) : undefined,
         form.completions.valuesFor(node),
         form.sourceNotes,
         form.localizer,
       ],
-      () => renderField(node, form),
+      () => renderField(node, form, index >= AT_ONCE),
     );
   return html`<div part="fields">
     ${gradually(form.opened, nodes, batch, draw, ({ key }) => key)}
@@ -196,7 +197,7 @@ function renderSchemaNotes({ notes }: Field, { t, localizer }: FormContext): unk
   </details>`;
 }
 
-function renderField(node: FormNode, form: FormContext): unknown {
+function renderField(node: FormNode, form: FormContext, isFar: boolean): unknown {
   const { declared, field, draft, pointer, row, hasParts } = node;
   const { t, localizer } = form;
   if (declared.forbidden && !node.required && !isSet(node)) return nothing;
@@ -212,7 +213,7 @@ function renderField(node: FormNode, form: FormContext): unknown {
   const hint = row ? '' : hintOf(field, t, declared.kind !== 'union');
   const fixed = draft.fixed === 'empty' ? EMPTY[field.kind] : draft.fixed;
   return html`<div
-    class="stack ${isInlineRow ? 'inline-row' : isPair ? 'pair' : ''}"
+    class="stack ${isInlineRow ? 'inline-row' : isPair ? 'pair' : ''} ${isFar ? 'far' : ''}"
     part="field"
     data-pointer=${pointer}
     role=${hasParts ? 'group' : nothing}

@@ -165,9 +165,9 @@ class Form extends InternalElement implements FormContext {
 
   /** A schema that reorders its fields moves them, and a moved control loses the focus. */
   protected override update(changed: PropertyValues): void {
-    const focused = this.querySelector<HTMLElement>(':focus');
+    const focused = (this.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
     super.update(changed);
-    if (focused?.isConnected && !focused.matches(':focus')) focused.focus();
+    if (this.contains(focused) && !focused?.matches(':focus')) focused?.focus();
   }
 
   protected override render(): unknown {

@@ -2,10 +2,6 @@ import { css } from 'lit';
 
 export const formStyles = css`
   [part~='form'],
-  [part~='fields'] {
-    display: flex;
-    flex-direction: column;
-  }
   [part~='form'] {
     container-type: inline-size;
     gap: calc(var(--_space) * 0.75);
@@ -55,7 +51,8 @@ export const formStyles = css`
       grid-column: 2;
     }
   }
-  [part~='field']:nth-child(n + 101) {
+  /* With :nth-child(), each row that is added would restyle all the others. */
+  .far {
     content-visibility: auto;
     contain-intrinsic-size: auto 4em;
     overflow-clip-margin: 4px;

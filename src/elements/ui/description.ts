@@ -99,7 +99,8 @@ class LongDescription extends InternalElement {
 
   private measure(): void {
     const { content, text } = this;
-    if (!content.offsetHeight) return;
+    // A long text grows for many frames as it unfolds, and is measured again once it is folded.
+    if (this.isUnfolded || !content.offsetHeight) return;
     const lineHeight = parseFloat(getComputedStyle(content).lineHeight);
     const overflows =
       content.offsetHeight > lineHeight * (this.lines + 1) + 1 || text.length > DRAWN_WHILE_FOLDED;

@@ -23,8 +23,17 @@ export function draftOf(field: Field, value: unknown): FieldDraft {
   return chosen ? { ...draftOf(chosen, value), variant } : { json: stringifyJson(value, 2) };
 }
 
-/** The starting value of a field: its default, or the one value that it can have. */
+const startingDrafts = new WeakMap<Field, FieldDraft>();
+
+/** The starting value of a field. It stays the same object, so that its rows are drawn only once. */
 export function startingDraft(field: Field): FieldDraft {
+  const draft = startingDrafts.get(field) ?? draftOfDefault(field);
+  startingDrafts.set(field, draft);
+  return draft;
+}
+
+/** A field's default, or the one value that it can have. */
+function draftOfDefault(field: Field): FieldDraft {
   const given = field.get('default');
   const draft = given === undefined ? undefined : draftOf(field, given);
   // Real schemas have defaults, mostly null, that they themselves reject.

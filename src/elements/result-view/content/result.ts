@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { isLongerThan } from '../../../base/json-length.js';
 import { stringifyJson } from '../../../base/json.js';
 import { asText, type JsonObject } from '../../../base/values.js';
 import { LazyModule } from '../../controllers/lazy-module.js';
@@ -12,6 +13,7 @@ import { Piece } from '../piece.js';
 import { blocksOf, type Block, type TextBlock } from './blocks.js';
 import { renderFrame } from './frame.js';
 import { loadViewers } from './load-viewers.js';
+import { PARSED_UNASKED } from './readings.js';
 import { styles } from './styles.js';
 import './text.js';
 
@@ -23,6 +25,10 @@ const rawTextOf = (block: Exclude<Block, TextBlock>): string =>
   block.kind === 'media'
     ? block.data
     : ((block.kind === 'data' ? block.text : undefined) ?? stringifyJson(block.value));
+
+/** Writing out such a value would take about as long as its viewer takes to load. */
+const isSlowToWrite = (block: Block) =>
+  block.kind === 'data' && !block.text && isLongerThan(PARSED_UNASKED, block.value);
 
 /** The blocks of one result, for life: no view, scroll position or search carries over to the next. */
 class ResultView extends Piece {
@@ -75,10 +81,11 @@ class ResultView extends Piece {
         label: block.label,
         body: longText(rawTextOf(block), this.localize.t('resultData')),
       });
-    return (
-      this.viewers.value?.renderViewer(block) ??
-      html`<div class="stand-in">${guard([block], raw)}</div>`
-    );
+    const { value: viewers, failed } = this.viewers;
+    if (viewers) return viewers.renderViewer(block);
+    return isSlowToWrite(block) && !failed
+      ? html`<div class="skeleton" part="skeleton"></div>`
+      : html`<div class="stand-in">${guard([block], raw)}</div>`;
   }
 }
 
