@@ -7,11 +7,12 @@ const capabilities = { tools: {}, prompts: {}, resources: {}, logging: {} };
 const cacheHints = { ttlMs: 0, cacheScope: 'private' };
 const encode = (result) => Buffer.from(serialize({ resultType: 'complete', ...result }));
 const built = new Map();
+let calls = 0;
 
 /** A dataset of `given` tools is not generated. */
 export function prepare(name, given) {
   if (built.has(name)) return built.get(name);
-  const { tools, result, notifications = [], chunkBytes } = generate(name, given);
+  const { tools, result, otherResult, notifications = [], chunkBytes } = generate(name, given);
   const results = {
     'server/discover': encode({
       supportedVersions: [MODERN],
@@ -28,19 +29,21 @@ export function prepare(name, given) {
     'logging/setLevel': encode({}),
     ping: encode({}),
   };
+  const callResults = [results['tools/call'], ...(otherResult ? [encode(otherResult)] : [])];
   const notices = notifications.map(([method, params]) => {
     const token = 'progress' in params ? { progressToken: '@token' } : {};
     return serialize({ jsonrpc: '2.0', method, params: { ...token, ...params } });
   });
   const snapshot = () => serialize({ snapshotVersion: 1, server: { info: serverInfo }, tools });
   return built
-    .set(name, { results, notices, chunkBytes, snapshot, tool: tools.at(-1).name })
+    .set(name, { results, callResults, notices, chunkBytes, snapshot, tool: tools.at(-1).name })
     .get(name);
 }
 
 /** The notifications that come before the answer to a request, and the pieces of that answer. */
 export function answer(name, { id, method, params }) {
-  const { results, notices, chunkBytes } = prepare(name);
+  const { results, callResults, notices, chunkBytes } = prepare(name);
+  if (method === 'tools/call') results[method] = callResults[calls++ % callResults.length];
   const head = `{"jsonrpc":"2.0","id":${JSON.stringify(id)},`;
   const body = results[method]
     ? [`${head}"result":`, results[method], '}']

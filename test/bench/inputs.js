@@ -119,6 +119,18 @@ const DATASETS = {
     const structuredContent = { rows: times(count, row) };
     return { result: { ...text(JSON.stringify(structuredContent)), structuredContent } };
   },
+  // Every second call has one row more in front, and another amount in each tenth.
+  changing: (count) => {
+    const rows = times(count, row);
+    const changed = rows.map((each, index) => (index % 10 ? each : { ...each, amount: -index }));
+    const [result, otherResult] = [rows, [{ ...row(0), id: -1 }, ...changed]].map((rows) => ({
+      content: [],
+      structuredContent: { rows },
+    }));
+    return { result, otherResult };
+  },
+  // As `tools`, after an edit.
+  edited: (count) => ({ tools: times(count, tool).with(0, tool(0, { name: `t0000_${LAST}` })) }),
   image: (bytes) => {
     const data = png(bytes).toString('base64');
     return { result: { content: [{ type: 'image', mimeType: 'image/png', data }] } };

@@ -104,7 +104,8 @@ const contestants = [
   element(server),
   ...(withPeers ? await startPeers(scratch) : []),
 ];
-const browser = await launchChromium();
+// The address bar's own pages would take half a second of processor time beside each new tab.
+const browser = await launchChromium(['--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup']);
 const bench = {
   browser,
   server,

@@ -66,6 +66,10 @@ export function installStopwatch() {
         ([{ timeStamp }]) => ((start = timeStamp), painted({ css: 'body' })),
       );
     },
+    fromNow(target) {
+      start = performance.now();
+      lap = painted(target);
+    },
     fromInput(target) {
       if (target.nextFrame) return this.toNextFrame();
       if (find(target)) throw new Error(`This shows before the input: ${JSON.stringify(target)}`);

@@ -53,8 +53,17 @@ class Tab {
   /** Times a script of the page's own, which a key starts. */
   async script(code, argument, target) {
     const listener = `() => (${code})(${JSON.stringify(argument)})`;
-    await this.page.evaluate(`addEventListener('keydown', ${listener}, { once: true })`);
+    await this.page.evaluate(
+      `addEventListener('keydown', ${listener}, { once: true, capture: true })`,
+    );
     return this.press('Shift', target);
+  }
+
+  /** Times what `act` sets off from outside the page. */
+  async after(act, target) {
+    const { cpu } = await this.#work();
+    await this.page.evaluate((wanted) => window.stopwatch.fromNow(wanted), target);
+    return this.#measure(act, cpu);
   }
 
   async heap() {

@@ -1,4 +1,9 @@
 // Every other feature, at one size and at ten times it.
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { startServe } from '../support/cli.js';
+import { depthOf, greatest } from './corpus.js';
 import { element, elementPage, inside } from './contestants.js';
 import { FIRST, LAST } from './inputs.js';
 import { client, record, recordCheck, serve } from './node-ways.js';
@@ -108,6 +113,59 @@ async function conversation(tab, { server, endpoint, size }) {
   return tab.ready().script(converse, size, DONE);
 }
 
+/** The scene, with more attributes on the playground. */
+function withAttributes(attributes, { server, who, ...scene }) {
+  const url = (endpoint) =>
+    elementPage(server, `<mcp-playground endpoint="${endpoint}" ${attributes}></mcp-playground>`);
+  return { ...scene, server, who: { ...who, url } };
+}
+
+const openReference = (tab, scene) =>
+  openForm(tab, withAttributes('view="reference"', scene), {
+    css: inside('tool-reference', '[part~=parameter]'),
+  });
+
+async function compareRuns(tab, scene) {
+  await prepareForm(tab, scene);
+  await manyCalls(tab, { ...scene, size: 2 });
+  await tab.click({ css: inResult('[part=history] > summary') });
+  const difference = { css: inResult('[part~=difference]') };
+  return tab.ready().click({ css: inResult('[part~=compare]') }, difference);
+}
+
+const withHistory = (play) => async (tab, given) => {
+  const scene = withAttributes('persist', given);
+  await prepareForm(tab, scene);
+  await manyCalls(tab, scene);
+  return play(tab, scene);
+};
+const reload = (tab, { who, endpoint }) =>
+  tab.ready().open(who.url(endpoint), { css: who.result, text: FIRST });
+const typeInField = (tab, { who }) => type(tab, who.field, 'hello');
+async function callOnceMore(tab, scene) {
+  await tab.page.evaluate(() => (document.body.className = ''));
+  return manyCalls(tab.ready(), { ...scene, size: 1 });
+}
+
+/** From the save of a file to the changed list in the page of `serve`. */
+async function restart(bench, { data, size }) {
+  const file = join(mkdtempSync(join(bench.scratch, 'watched-')), 'server.js');
+  writeFileSync(file, data);
+  const server = fileURLToPath(new URL('stdio-server.js', import.meta.url));
+  const args = ['--no-open', '--watch', file, '--', process.execPath, server, file];
+  let stop;
+  try {
+    const { address } = await startServe({ after: (end) => (stop = end) }, args);
+    const css = inside('tool-list', '[part~=tool]');
+    return await inTab(bench, async (tab) => {
+      await tab.open(address, { css });
+      return tab.ready().after(() => writeFileSync(file, `edited-${size}`), { css, text: LAST });
+    });
+  } finally {
+    await stop();
+  }
+}
+
 const inPage = (play) => (bench, scene) => inTab(bench, (tab) => play(tab, scene));
 const page = (play) => ({ element: inPage(play) });
 const everyWay = (play = call) => ({ ...page(play), client, serve, record });
@@ -138,13 +196,36 @@ export const CASES = [
   ['Wire log open, calls', 'text-100', 500, page(withOpenLog(manyCalls))],
   ['Wire log entry opened, bytes', 'text', 10 * MB, page(openLogEntry)],
   ['Conversation at one turn a frame, turns', 'tools-200', 200, page(conversation)],
+  ['Reference opened, parameters', 'form', 300, page(openReference)],
+  ['Two runs compared, rows', 'changing', 50_000, page(compareRuns)],
+  ['With persist, a call after runs of 25 KB', 'text-25000', 50, page(withHistory(callOnceMore))],
+  [
+    'With persist, a keystroke after runs of 25 KB',
+    'text-25000',
+    50,
+    page(withHistory(typeInField)),
+  ],
+  ['With persist, a reload after runs of 25 KB', 'text-25000', 50, page(withHistory(reload))],
+  ['Restart under --watch, tools', 'tools', 5000, { element: restart }],
   ['Boxes on a page', 'tools-200', 30, page(boxes)],
   ['Listing, tools', 'tools', 5000, { ...everyWay(navigate), 'record --check': recordCheck }],
 ];
 
+async function deepestReference(bench) {
+  const { server, corpus, runs, wants } = bench;
+  const label = "Reference of the corpus's deepest tool: element";
+  if (!corpus || !wants(label)) return [];
+  const tools = greatest(corpus, ({ inputSchema }) => depthOf(inputSchema), 1);
+  const scene = { ...(await server.scene('corpus-0', tools)), server, who: element(server) };
+  const take = () => inPage(openReference)(bench, scene);
+  const [result] = await interleave(label, runs, [{ name: scene.tool, take }]);
+  printProfile(label, result, bench.dist);
+  return [[label, scene.tool, cell.time(result), cell.cpu(result), cell.task(result), '']];
+}
+
 export async function runWide(bench) {
   const { server, runs, wants } = bench;
-  const rows = [];
+  const rows = await deepestReference(bench);
   for (const [name, dataset, larger, ways] of CASES) {
     for (const [way, take] of Object.entries(ways)) {
       const label = `${name}: ${way}`;
