@@ -18,7 +18,7 @@ const env = {
   ASTRO_TELEMETRY_DISABLED: '1',
   NEXT_TELEMETRY_DISABLED: '1',
   NO_UPDATE_NOTIFIER: '1',
-  // The corpus makes a site of 1,600 pages.
+  // The corpus makes a site of over 1,000 pages.
   NODE_OPTIONS: '--max-old-space-size=8192',
 };
 
