@@ -8,17 +8,11 @@ import { ECHO, startFaultServer, toolNamed } from '../support/fault-server.js';
 import { freePort } from '../support/http.js';
 import { input, part, startPages, toolRow } from '../support/page.js';
 
-const { open, browser } = await startPages({
+const { open, visit } = await startPages({
   '/list.json': (_, response) => response.end(JSON.stringify({ result: { tools: [ECHO] } })),
 });
 
 const status = (page) => page.locator('mcp-server-status');
-
-async function visit(address) {
-  const page = await (await browser.newContext()).newPage();
-  await page.goto(address);
-  return page;
-}
 
 /** server-everything on a port that it keeps. */
 async function restartable(t) {

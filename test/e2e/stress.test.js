@@ -53,7 +53,7 @@ function installServer() {
 }
 
 async function start() {
-  const page = await open('');
+  const page = await open('', { isolated: true });
   await page.evaluate(() => customElements.whenDefined('mcp-assistant').then(() => {}));
   await page.evaluate(installServer);
   const devtools = await page.context().newCDPSession(page);

@@ -13,8 +13,32 @@ const NAMES = [
   'msedge',
 ];
 
-/** Keeps the browser off every network but loopback. */
+const DISABLED_FEATURES = [
+  // The address bar's popups are two more pages in each window, and double the cost of a test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // A renderer is started only when it is needed, and a navigation keeps its frame.
+  'SpareRendererForSitePerProcess',
+  'RenderDocument',
+  // This list replaces Playwright's, which has these.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'ThirdPartyStoragePartitioning',
+];
+
+/** Keeps the browser off every network but loopback, and from work that no test needs. */
 export const CHROMIUM_FLAGS = [
+  `--disable-features=${DISABLED_FEATURES}`,
   '--disable-gpu',
   '--disable-quic',
   '--no-first-run',

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach } from 'node:test';
 import { createDemoSite } from '../../demo/server/site.js';
-import { launchChromium } from './chromium.js';
+import { BLANK, borrowTab, holdBrowser } from './browser.js';
 import { serve } from './http.js';
 
 export const SCRIPT = '<script type="module" src="/mcp-playground/mcp-playground.js"></script>';
@@ -23,6 +23,8 @@ export async function startPages(routes = {}) {
   const documents = [];
   const site = await serve((request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
+    if (pathname === BLANK.path)
+      return response.writeHead(200, { 'Content-Type': 'text/html' }).end(BLANK.html);
     const document = documents[/^\/page\/(\d+)$/.exec(pathname)?.[1]];
     if (!document) return (routes[pathname] ?? demo)(request, response);
     response.writeHead(200, {
@@ -31,28 +33,51 @@ export async function startPages(routes = {}) {
     });
     response.end(document.html);
   });
-  const browser = await launchChromium();
+  const { browser, release } = await holdBrowser();
   const problems = [];
+  /** Closes each page that the current test has opened. */
+  const closers = [];
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    await Promise.all(closers.splice(0).map((close) => close()));
     assert.deepEqual(problems.splice(0), []);
   });
   after(async () => {
-    await browser.close();
+    await release();
     site.close();
   });
 
-  /** Opens a path of the site. `context` takes Playwright's options, and `before` gets the page before it loads. */
-  async function visit(path, { before, ...context } = {}) {
-    const page = await (await browser.newContext(context)).newPage();
-    page.setDefaultTimeout(20_000);
-    page.on('pageerror', (error) => problems.push(error.stack));
-    page.on('console', (message) => {
-      if (/Content Security Policy.*(script|style)-src|TrustedHTML/.test(message.text()))
-        problems.push(message.text());
+  const onError = (error) => problems.push(error.stack);
+  function onConsole(message) {
+    if (/Content Security Policy.*(script|style)-src|TrustedHTML/.test(message.text()))
+      problems.push(message.text());
+  }
+
+  async function newPage(options) {
+    const context = await browser.newContext(options);
+    return { page: await context.newPage(), close: () => context.close() };
+  }
+
+  /**
+   * Opens a path of the site, or a whole address. `context` takes Playwright's options, and `before`
+   * gets the page before it loads. A test's first page is the shared tab, unless it has a `before`,
+   * is `isolated` or needs another kind of context. So an init script or a clock goes in `before`.
+   */
+  async function visit(path, { before, isolated, ...context } = {}) {
+    const url = new URL(path, site.origin);
+    const isOrdinary = Object.keys(context).every((key) => /^(viewport|permissions)$/.test(key));
+    const canShare =
+      isOrdinary && !before && !isolated && !closers.length && url.origin === site.origin;
+    const { page, close } = await (canShare
+      ? borrowTab(browser, site.origin, context)
+      : newPage(context));
+    closers.push(async () => {
+      await close();
+      page.off('pageerror', onError).off('console', onConsole);
     });
+    page.setDefaultTimeout(20_000);
+    page.on('pageerror', onError).on('console', onConsole);
     await before?.(page);
-    await page.goto(site.origin + path);
+    await page.goto(url.href);
     return page;
   }
 
@@ -62,5 +87,5 @@ export async function startPages(routes = {}) {
     return visit(`/page/${documents.push({ html, csp }) - 1}`, options);
   }
 
-  return { origin: site.origin, browser, routes, open, visit };
+  return { origin: site.origin, routes, open, visit };
 }

@@ -1,0 +1,16 @@
+// Runs the given test files one after another in this process, where they share one browser.
+import { resolve } from 'node:path';
+import { after, describe } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { holdBrowser } from '../support/browser.js';
+
+const { release } = await holdBrowser();
+for (const file of process.argv.slice(2)) {
+  await new Promise((done) => {
+    describe(file, async () => {
+      await import(pathToFileURL(resolve(file)));
+      after(done);
+    });
+  });
+}
+await release();
