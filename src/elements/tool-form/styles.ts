@@ -1,8 +1,9 @@
 import { css } from 'lit';
 
 export const formStyles = css`
-  [part~='form'],
   [part~='form'] {
+    display: flex;
+    flex-direction: column;
     container-type: inline-size;
     gap: calc(var(--_space) * 0.75);
   }
