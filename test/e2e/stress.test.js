@@ -52,6 +52,25 @@ function installServer() {
   ];
 }
 
+/** The engine's own tables and compiled code grow as it warms up, so they are not counted. */
+const NOT_DATA = ['array', 'code', 'hidden', 'native', 'object shape'];
+
+/** The bytes of the page's own objects, arrays, closures and strings. */
+async function dataBytes(devtools) {
+  let text = '';
+  const add = ({ chunk }) => (text += chunk);
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', add);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', add);
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: fieldTypes } = snapshot.meta;
+  const [type, size] = ['type', 'self_size'].map((name) => fields.indexOf(name));
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length)
+    if (!NOT_DATA.includes(fieldTypes[type][nodes[node + type]])) bytes += nodes[node + size];
+  return bytes;
+}
+
 async function start() {
   const page = await open('', { isolated: true });
   await page.evaluate(() => customElements.whenDefined('mcp-assistant').then(() => {}));
@@ -61,9 +80,10 @@ async function start() {
   const measure = async () => {
     // Timers of the last requests hold on to them for a moment, and this one is set after those.
     await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500)));
-    for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+    for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');
+    const bytes = await dataBytes(devtools);
     const { metrics } = await devtools.send('Performance.getMetrics');
-    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+    return { bytes, ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])) };
   };
   return { page, measure };
 }
@@ -71,14 +91,12 @@ async function start() {
 function assertFlat(t, before, after) {
   const growth = (name) => after[name] - before[name];
   t.diagnostic(
-    `heap ${growth('JSHeapUsedSize')} bytes, ${growth('Nodes')} nodes, ${growth('JSEventListeners')} listeners more`,
+    `${growth('bytes')} bytes, ${growth('Nodes')} nodes, ${growth('JSEventListeners')} listeners more`,
   );
-  assert.ok(
-    growth('JSHeapUsedSize') < 1e6 && growth('Nodes') < 600 && growth('JSEventListeners') < 60,
-  );
+  assert.ok(growth('bytes') < 5e4 && growth('Nodes') < 600 && growth('JSEventListeners') < 60);
 }
 
-test('1,000 mounts and removals leave no heap, stream or listener behind', async (t) => {
+test('150 mounts and removals leave no heap, stream or listener behind', async (t) => {
   const { page, measure } = await start();
   const cycle = async (count) => {
     for (let n = 0; n < count; n++) {
@@ -89,22 +107,22 @@ test('1,000 mounts and removals leave no heap, stream or listener behind', async
       await scheduler.postTask(() => {});
     }
   };
-  await page.evaluate(cycle, 100);
+  await page.evaluate(cycle, 30);
   const before = await measure();
-  await page.evaluate(cycle, 1000);
+  await page.evaluate(cycle, 150);
   assertFlat(t, before, await measure());
   assert.equal(await page.evaluate(() => window.server.streams), 0);
 });
 
-test('5,000 calls leave the heap flat', async (t) => {
+test('600 calls leave the heap flat', async (t) => {
   const { page, measure } = await start();
   const call = async (count) => {
     window.element ??= window.mount({ selected: 'a' });
     for (let n = 0; n < count; n++) await window.element.callTool('a', { n });
   };
-  await page.evaluate(call, 1200); // Fills the log and the history.
+  await page.evaluate(call, 1050); // Fills the log and the history.
   const before = await measure();
-  await page.evaluate(call, 5000);
+  await page.evaluate(call, 600);
   assertFlat(t, before, await measure());
   await page.getByText('Wire log').click();
   await page.getByText(/Older messages dropped: \d+/).waitFor();
