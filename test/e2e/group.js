@@ -7,10 +7,7 @@ import { holdBrowser } from '../support/browser.js';
 const { release } = await holdBrowser();
 for (const file of process.argv.slice(2)) {
   await new Promise((done) => {
-    describe(file, async () => {
-      await import(pathToFileURL(resolve(file)));
-      after(done);
-    });
+    describe(file, () => import(pathToFileURL(resolve(file))).finally(() => after(done)));
   });
 }
 await release();
