@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { loadAxe } from '../support/axe.js';
 import {
   ask,
   callsOn,
@@ -204,7 +204,7 @@ for (const colorScheme of ['light', 'dark']) {
     await page.getByText('What was sent').click();
     await page.waitForSelector(`${part('shortlist')} ${part('text')}`);
     assert.match(await page.textContent(part('shortlist')), /add\s+\d+%\s+Words: add[^]*"system"/);
-    await page.evaluate(axe.source);
+    await loadAxe(page);
     assert.deepEqual((await page.evaluate(() => window.axe.run())).violations, []);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   });

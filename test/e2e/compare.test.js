@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { loadAxe } from '../support/axe.js';
 import { startFaultServer, textResult } from '../support/fault-server.js';
 import { part, startPages } from '../support/page.js';
 
@@ -44,7 +44,7 @@ test('any two runs can be compared, by keyboard too, at 320 px and in either sch
   assert.deepEqual(await texts(page, 'difference-mark'), ['0', '1', '2', '3']);
   assert.match((await texts(page, 'difference')).at(-1), /\/content\/0\/text › \/id/);
 
-  await page.evaluate(`${axe.source}; 0`);
+  await loadAxe(page);
   for (const scheme of ['light', 'dark']) {
     const found = await page.evaluate(async (colorScheme) => {
       document.documentElement.style.colorScheme = colorScheme;

@@ -5,6 +5,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import express from 'express';
 import { SITE_HOST } from '../../dist/lib/cli/docs/site-host.js';
+import { loadAxe } from '../support/axe.js';
 import { scratchFolder } from '../support/cli.js';
 import { showsResult } from '../support/client-page.js';
 import { writeSite } from '../support/docs-site.js';
@@ -131,13 +132,12 @@ test('the theme and the language of the code hold from page to page', async () =
 });
 
 test('axe finds nothing, light and narrow or dark and wide', async () => {
-  const axe = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
   for (const [path, colorScheme, width] of [
     ['', 'light', 320],
     ['tools/plan_trip.html', 'dark', 1280],
   ]) {
     const page = await visit(BASE + path, { colorScheme, viewport: { width, height: 800 } });
-    await page.evaluate(axe);
+    await loadAxe(page);
     const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
     assert.deepEqual(
       violations.map(({ id }) => id),

@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { loadAxe } from '../support/axe.js';
 import { startFaultServer } from '../support/fault-server.js';
 import { part, startPages } from '../support/page.js';
 
@@ -27,7 +27,7 @@ test('the recipes fit 320 px, with no axe violation in either scheme', async () 
     viewport: { width: 320, height: 800 },
   });
   await page.locator(part('install-code')).nth(2).waitFor();
-  await page.evaluate(`${axe.source}; 0`);
+  await loadAxe(page);
   for (const scheme of ['light', 'dark']) {
     const found = await page.evaluate(async (colorScheme) => {
       document.documentElement.style.colorScheme = colorScheme;

@@ -1,12 +1,12 @@
 // Takes the elements through every state. At each stop: no axe violation in either scheme, and
 // no text that stays English, and each part is documented and can be styled from outside the root.
-import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { loadAxe } from '../support/axe.js';
 import { startFaultServer, textResult, toolNamed } from '../support/fault-server.js';
 import { findUntranslated, recordTraffic } from '../support/languages.js';
-import { input, part, startPages, toolRow } from '../support/page.js';
+import { input, part, SCRIPT, startPages, toolRow } from '../support/page.js';
 
 const { open, visit } = await startPages();
 
@@ -42,17 +42,23 @@ function probeParts() {
   return outcome;
 }
 
-async function audit(page, schemes = ['light', 'dark']) {
-  await page.evaluate(`window.axe ?? eval(${JSON.stringify(axe.source)}), 0`);
-  for (const scheme of schemes) {
-    const violations = await page.evaluate(async (colorScheme) => {
-      document.documentElement.style.colorScheme = colorScheme;
-      const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-      const found = await window.axe.run('mcp-playground', { runOnly: tags, iframes: false });
+/** The schemes differ only in colour, so the second needs only the rules that look at colour. */
+const RULES = {
+  light: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'],
+  dark: ['color-contrast', 'link-in-text-block'],
+};
+
+async function audit(page) {
+  await loadAxe(page);
+  for (const [scheme, rules] of Object.entries(RULES)) {
+    await page.evaluate((name) => (document.documentElement.style.colorScheme = name), scheme);
+    const violations = await page.evaluate(async (runOnly) => {
+      const options = { runOnly, iframes: false, resultTypes: ['violations'] };
+      const found = await window.axe.run('mcp-playground', options);
       return found.violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id} ${html.slice(0, 160)} ${failureSummary}`),
       );
-    }, scheme);
+    }, rules);
     assert.deepEqual(violations, [], scheme);
   }
 }
@@ -68,7 +74,8 @@ async function stop(page, ...awaited) {
   await audit(page);
 }
 
-const tour = (body, options) => open(body, { csp: '', before: recordTraffic, ...options });
+const head = `<script>(${recordTraffic})()</script>${SCRIPT}`;
+const tour = (body, options) => open(body, { csp: '', head, ...options });
 const string = { type: 'string' };
 const icons = [{ src: `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>` }];
 const rich = toolNamed('rich', {
@@ -242,6 +249,18 @@ test('a step that takes a value from a table', async () => {
   await page.click(`#list ${part('run')}`);
   await page.locator(part('cell')).first().click();
   await stop(page, 'copy-value', 'source', 'source-error');
+});
+
+test('two runs, compared', async () => {
+  const page = await tour('<mcp-playground endpoint="/mcp" tool="echo"></mcp-playground>');
+  for (const message of ['one', 'two']) {
+    await page.fill(input('/message'), message);
+    await page.press(input('/message'), 'Control+Enter');
+    await page.locator(part('result'), { hasText: message }).waitFor();
+  }
+  await page.click(`${part('history')} > summary`);
+  await page.click(part('compare'));
+  await stop(page, 'comparison', 'difference-mark');
 });
 
 test('an MCP App', async (t) => {

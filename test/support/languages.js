@@ -21,12 +21,11 @@ const NAMES =
 
 const recorded = readFileSync('demo/pages/snapshot.json', 'utf8');
 
-/** Keeps what the page's servers and tools say, which is not ours to translate. */
-export const recordTraffic = (page) =>
-  page.addInitScript(() => {
-    window.traffic = '';
-    addEventListener('mcp-message', ({ message }) => (window.traffic += JSON.stringify(message)));
-  });
+/** Runs in the page: keeps what its servers and tools say, which is not ours to translate. */
+export function recordTraffic() {
+  window.traffic = '';
+  addEventListener('mcp-message', ({ message }) => (window.traffic += JSON.stringify(message)));
+}
 
 /** Runs in the page: all text that a reader sees or hears, once `strings` has taken effect. */
 async function textsIn(strings) {
