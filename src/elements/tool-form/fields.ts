@@ -29,6 +29,8 @@ import { renderText } from './text-controls.js';
 /** Up to this many top-level fields are drawn at once. Others come in batches, one for each frame. */
 const AT_ONCE = 100;
 const BATCH = 20;
+/** A phone is slow and shows few fields, so there the others come a frame later. */
+const PHONE = { query: '(max-width: 500px)', fields: 6 };
 /** A field's description folds past this, which keeps the rows easy to scan. */
 const FIELD_LINES = 2;
 
@@ -46,6 +48,7 @@ export function renderFields(root: FormNode, form: FormContext): unknown {
 
 function renderList(parent: FormNode, nodes: FormNode[], form: FormContext): unknown {
   const batch = form.drawsAll || (!parent.parent && nodes.length <= AT_ONCE) ? Infinity : BATCH;
+  const isPhone = !form.drawsAll && !parent.parent && matchMedia(PHONE.query).matches;
   const { pointer } = parent;
   // An edit gives new drafts only on its way to the root, so only those fields are drawn again.
   const draw = (node: FormNode, index: number) =>
@@ -66,7 +69,7 @@ function renderList(parent: FormNode, nodes: FormNode[], form: FormContext): unk
       () => renderField(node, form, index >= AT_ONCE),
     );
   return html`<div part="fields">
-    ${gradually(form.opened, nodes, batch, draw, ({ key }) => key)}
+    ${gradually(form.opened, nodes, batch, draw, ({ key }) => key, isPhone ? PHONE.fields : batch)}
   </div>`;
 }
 
