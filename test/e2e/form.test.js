@@ -204,3 +204,13 @@ test('hints follow the language, and names are kept from page translators', asyn
       false,
     );
 });
+
+test('a phone gets every field of a long form without a click', async () => {
+  const properties = Object.fromEntries(Array.from({ length: 40 }, (_, at) => [`f${at}`, string]));
+  const page = await open(
+    { name: 'long', inputSchema: { type: 'object', properties } },
+    { viewport: { width: 390, height: 800 } },
+  );
+  await page.fill(input('/f39'), 'last');
+  assert.equal(await page.locator(part('input')).count(), 40);
+});

@@ -28,3 +28,18 @@ for (const [what, chunk] of [
     assert.equal(await page.locator(part('error')).count(), 0);
   });
 }
+
+test('a large result is written out only once its table has failed to load', async () => {
+  let fail;
+  const failed = new Promise((resolve) => (fail = resolve));
+  const page = await open('<mcp-result-view></mcp-result-view>', {
+    before: (page) =>
+      page.route('**/chunks/viewers-*', (route) => failed.then(() => route.abort())),
+  });
+  await page.locator('mcp-result-view').evaluate((view) => {
+    view.result = { structuredContent: Array(20_000).fill({ city: 'Oslo'.repeat(20) }) };
+  });
+  await page.locator(`${part('result')} ${part('skeleton')}`).waitFor();
+  fail();
+  await page.locator(part('text'), { hasText: 'Oslo' }).waitFor();
+});
