@@ -1,10 +1,10 @@
+import { tryParse } from '../base/attempt.js';
 import { stringifyJson } from '../base/json.js';
 import type { Secrets } from '../base/secrets.js';
 import { asText, isObject, type JsonObject } from '../base/values.js';
 import { failure, type Caller, type Outcome } from './caller.js';
 import { assistantError } from './errors.js';
 import { askModel } from './models/ask.js';
-import { tryParse } from './models/text.js';
 import type { ModelAdapter, ModelMessage } from './models/types.js';
 import { cut, resultsInText, systemPrompt, type Briefing } from './prompt.js';
 import { proseSoFar, readTextCalls, withoutThinking } from './text-calls.js';

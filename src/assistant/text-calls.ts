@@ -1,5 +1,5 @@
+import { tryParse } from '../base/attempt.js';
 import { asText, isObject, type JsonObject } from '../base/values.js';
-import { tryParse } from './models/text.js';
 
 export interface TextCall {
   name: string;

@@ -1,5 +1,5 @@
 // How one call takes a value from the result of another, for `args-from` and `argumentsFrom` alike.
-import { attempt } from '../base/attempt.js';
+import { tryParse } from '../base/attempt.js';
 import { parseTypedJson } from '../base/json.js';
 import { asArray, asObject, pointerKeys, valueAt, type JsonObject } from '../base/values.js';
 
@@ -27,7 +27,7 @@ export function parseSource(argument: string, reference: unknown): ArgumentSourc
 /** The value of a block whose text is JSON. */
 export function jsonIn(block: unknown): unknown {
   const { text } = asObject(block);
-  return typeof text === 'string' ? attempt(() => parseTypedJson(text)) : undefined;
+  return typeof text === 'string' ? tryParse(text, parseTypedJson) : undefined;
 }
 
 /** What pointers point into: a result's `structuredContent`, or else its first text that is JSON. */

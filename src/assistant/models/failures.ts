@@ -1,7 +1,7 @@
+import { tryParse } from '../../base/attempt.js';
 import type { ErrorDetails } from '../../base/errors.js';
 import { asObject, asText, type JsonObject } from '../../base/values.js';
 import { assistantError } from '../errors.js';
-import { tryParse } from './text.js';
 
 const LONGEST_DETAIL = 400;
 const BUSY_ERROR = /overloaded|rate_limit|api_error|server_error|unavailable|timeout/;

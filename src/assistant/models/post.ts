@@ -1,4 +1,5 @@
 import { abortable, childController } from '../../base/async.js';
+import { tryParse } from '../../base/attempt.js';
 import { hasCode } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
 import { maskUrl } from '../../base/secrets.js';
@@ -8,7 +9,6 @@ import { HttpEndpoint } from '../../protocol/transports/http.js';
 import type { HeaderMap } from '../../protocol/types.js';
 import { assistantError } from '../errors.js';
 import { formatFailure, httpFailure, streamFailure } from './failures.js';
-import { tryParse } from './text.js';
 import type { ModelOptions, ModelRequest } from './types.js';
 
 export interface Post {

@@ -1,16 +1,7 @@
-import { parseJson } from '../../base/json.js';
 import { asText } from '../../base/values.js';
 import { assistantError } from '../errors.js';
 
 const MAX_REPLY_CHARACTERS = 1_000_000;
-
-export function tryParse(text: string): unknown {
-  try {
-    return parseJson(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Joins the pieces of a streamed text, up to the limit. */
 export function append(text: unknown, piece: unknown): string {

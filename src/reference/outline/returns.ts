@@ -1,4 +1,5 @@
-import { parseJson, stringifyJson } from '../../base/json.js';
+import { tryParse } from '../../base/attempt.js';
+import { stringifyJson } from '../../base/json.js';
 import { clip } from '../../base/text.js';
 import { asArray, asObject, asText, isObject, type JsonObject } from '../../base/values.js';
 import type { Example } from '../../protocol/snapshot/format.js';
@@ -26,11 +27,7 @@ const textsOf = (result: JsonObject) =>
 function dataOf(result: JsonObject): unknown {
   if (result.structuredContent != null) return result.structuredContent;
   const [text = '', another] = textsOf(result);
-  try {
-    return !another && /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
-  } catch {
-    return undefined;
-  }
+  return !another && /^\s*[[{]/.test(text) ? tryParse(text) : undefined;
 }
 
 function answerOf(example: Example, kind: OutlineKind): RecordedAnswer {

@@ -1,4 +1,4 @@
-import { parseJson } from '../../base/json.js';
+import { tryParse } from '../../base/attempt.js';
 
 const LEAD_IN = /\b(?:e\.g\.?|for example|examples?:|such as)[,:]?\s+(.{1,120})/i;
 const QUOTED = /^(["'`])(.{1,60}?)\1(?!\w)/;
@@ -16,10 +16,5 @@ export function describedText(description: string): string | undefined {
   return text && !ELLIPSIS_OR_BLANK.test(text) ? text : undefined;
 }
 
-export function describedList(description: string): unknown {
-  try {
-    return parseJson(LIST.exec(afterLeadIn(description))?.[0] ?? '');
-  } catch {
-    return undefined;
-  }
-}
+export const describedList = (description: string): unknown =>
+  tryParse(LIST.exec(afterLeadIn(description))?.[0] ?? '');

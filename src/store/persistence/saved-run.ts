@@ -1,4 +1,4 @@
-import { attempt } from '../../base/attempt.js';
+import { tryParse } from '../../base/attempt.js';
 import { parseJson, parseTypedJson, stringifyJson } from '../../base/json.js';
 import {
   addArguments,
@@ -83,7 +83,7 @@ function maskIssued(result: JsonObject, outputSchema: unknown, issued: Secrets):
   const maskText = (item: unknown): unknown => {
     const { text, resource } = asObject(item);
     if (resource) return { ...asObject(item), resource: maskText(resource) };
-    const data = { data: attempt(() => parseJson(asText(text))) };
+    const data = { data: tryParse(asText(text)) };
     const masked = mask(undefined, data);
     return masked === data ? item : { ...asObject(item), text: stringifyJson(masked.data, 2) };
   };

@@ -1,3 +1,4 @@
+import { tryParse } from '../../../base/attempt.js';
 import { stringifyJson } from '../../../base/json.js';
 import {
   asArray,
@@ -7,7 +8,7 @@ import {
   sameJson,
   type JsonObject,
 } from '../../../base/values.js';
-import { isFaithful, looksLikeJson, parseAsWritten, PARSED_UNASKED, tryParse } from './readings.js';
+import { isFaithful, looksLikeJson, parseAsWritten, PARSED_UNASKED } from './readings.js';
 
 interface Labelled {
   /** A resource's URI, or a message's role. */

@@ -1,3 +1,4 @@
+import { tryParse } from '../../../base/attempt.js';
 import { parseJson, parseTypedJson, stringifyJson } from '../../../base/json.js';
 import { isContainer } from '../../../base/values.js';
 
@@ -14,14 +15,6 @@ const DRIVE_PATH = /\b[a-z]:\\[a-z]/i;
 
 export const looksLikeJson = (text: string): boolean =>
   /^\s{0,99}[[{]/.test(text) && /[\]}]\s*$/.test(text.slice(-100));
-
-export function tryParse(text: string, parse = parseJson): unknown {
-  try {
-    return parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 function countKeys(value: unknown): number {
   if (!isContainer(value)) return 0;
