@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyDeclarations } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { stringifyJson } from '../../base/json.js';
+import { clip } from '../../base/text.js';
 import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
 import { currentRun } from '../../store/state.js';
 import { LazyModule } from '../controllers/lazy-module.js';
@@ -37,7 +38,7 @@ function renderRaw(result: JsonObject): unknown {
     part=${result.isError === true ? 'result result-error' : 'result'}
     translate="no"
     tabindex="0"
-    .textContent=${text.length > LONGEST_RAW ? `${text.slice(0, LONGEST_RAW)}…` : text}
+    .textContent=${clip(text, LONGEST_RAW)}
   ></pre>`;
 }
 

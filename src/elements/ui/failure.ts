@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { ErrorData } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
+import { clip } from '../../base/text.js';
 import type { Localizer } from '../controllers/localize.js';
 import { copyButton } from './copy-button.js';
 
@@ -12,7 +13,7 @@ export function renderFailure({ describe }: Localizer, error: ErrorData): unknow
   const data = rpc?.data === undefined ? '' : stringifyJson(rpc.data, 2);
   return html`<div class="notice stack" part="error" role="alert">
     <p .textContent=${describe(error)}></p>
-    ${data ? html`<pre class="muted" dir="ltr" translate="no">${data.length > MOST_DATA ? `${data.slice(0, MOST_DATA)}…` : data}</pre>` : nothing}
+    ${data ? html`<pre class="muted" dir="ltr" translate="no">${clip(data, MOST_DATA)}</pre>` : nothing}
     ${
       fix
         ? html`<div class="row">

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { clip } from '../../../base/text.js';
 import { isContainer, isNumber } from '../../../base/values.js';
 import {
   ALL_ROWS_LIMIT,
@@ -26,13 +27,11 @@ const LONGEST_INLINE = 400;
 const LONGEST_UNWRAPPED = 30;
 let nextId = 0;
 
-const clip = (text: string) =>
-  text.length > LONGEST_INLINE ? `${text.slice(0, LONGEST_INLINE)}…` : text;
-
 function summaryOf(value: unknown): string {
   if (!isContainer(value))
     return clip(
       typeof value === 'string' ? `"${value.slice(0, LONGEST_INLINE)}"` : cellText(value),
+      LONGEST_INLINE,
     );
   const size = sizeOf(value) || '';
   return Array.isArray(value) ? `[${size}]` : `{${size}}`;
@@ -124,7 +123,7 @@ class Tree extends Piece {
       data-index=${index}
       aria-selected=${index === this.active}
     >
-      ${key === undefined ? '' : `${clip(`${key}`)}: `}<span
+      ${key === undefined ? '' : `${clip(`${key}`, LONGEST_INLINE)}: `}<span
         class=${tone}
         .textContent=${summaryOf(value)}
       ></span

@@ -1,5 +1,6 @@
 import { stringifyJson } from '../../../base/json.js';
 import { MASK, withoutSecrets } from '../../../base/secrets.js';
+import { clip } from '../../../base/text.js';
 import { protocolStrings } from '../../../locales/en/protocol.js';
 import { resultStrings } from '../../../locales/en/result.js';
 import { inputSchemaOf } from '../../../reference/input-schema.js';
@@ -25,10 +26,7 @@ const previews = new WeakMap<object, string>();
 export function previewOf({ entry, args }: Run): string {
   let text = previews.get(args);
   if (text) return text;
-  text = stringifyJson(withoutSecrets(inputSchemaOf(entry), args, MASK));
-  // A copy, since a slice would keep the whole of a long text in memory.
-  if (text.length > LONGEST_ARGUMENTS)
-    text = structuredClone(`${text.slice(0, LONGEST_ARGUMENTS)}…`);
+  text = clip(stringifyJson(withoutSecrets(inputSchemaOf(entry), args, MASK)), LONGEST_ARGUMENTS);
   previews.set(args, text);
   return text;
 }
