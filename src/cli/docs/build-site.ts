@@ -7,6 +7,7 @@ import { installRecipes, type InstallRecipe } from '../../reference/install/inde
 import { examplesOf, LIST_OF, outlineOf, type OutlineKind } from '../../reference/outline/index.js';
 import { sampleArguments } from '../../reference/samples/sample.js';
 import { SNIPPETS } from '../../reference/snippets/index.js';
+import { snippetLanguage } from '../../reference/snippets/language.js';
 import { fileNames } from './file-names.js';
 import { translatorFor, type Translate } from './language.js';
 import type { SiteOptions } from './options.js';
@@ -21,13 +22,6 @@ const KINDS: [Section['folder'], OutlineKind[]][] = [
   ['prompts', ['prompt']],
   ['resources', ['resource', 'template']],
 ];
-
-const SNIPPET_LANGUAGES = {
-  curl: 'shell',
-  fetch: 'javascript',
-  TypeScript: 'javascript',
-  Python: 'python',
-} as const;
 
 type Entry = Pick<Page, 'kind' | 'name' | 'definition'>;
 
@@ -92,10 +86,10 @@ function snippetsOf(
   const headers = apiKeyHeader ? { [apiKeyHeader]: key } : {};
   const url = new URL(endpoint, `https://${SITE_HOST}`).href;
   const call = { ...route, url, name, args, inputSchema, headers };
-  return (Object.keys(SNIPPETS) as (keyof typeof SNIPPETS)[]).map((label) => ({
+  return Object.entries(SNIPPETS).map(([label, write]) => ({
     label,
-    language: SNIPPET_LANGUAGES[label],
-    code: SNIPPETS[label](call),
+    language: snippetLanguage(label),
+    code: write(call),
   }));
 }
 
