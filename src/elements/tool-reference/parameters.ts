@@ -1,6 +1,8 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import {
-  say,
+  foldPreview,
+  hasFewFields,
+  showsRootType,
   wordParameter,
   type Parameter,
   type Side,
@@ -12,7 +14,6 @@ import { renderDescription, renderFold } from './pieces.js';
 import { renderChoices, renderFacts } from './values.js';
 
 const ROWS_PER_UPDATE = 12;
-const NAMES_IN_PREVIEW = 8;
 
 interface ListOptions {
   t: Translate;
@@ -83,34 +84,29 @@ const renderDetails = ({ description, choices }: Parameter, wording: Wording, t:
 ];
 
 function renderInside(
-  { children, alternatives }: Parameter,
+  parameter: Parameter,
   { childrenLabel, alternativesLabel }: Wording,
   { t, side, areAlternatives, isOpen }: ListOptions,
 ): unknown {
-  const preview = (inner: Parameter[]) =>
-    inner
-      .slice(0, NAMES_IN_PREVIEW)
-      .map(({ name, type }) => (name && name !== '*' ? name : say(type, t)))
-      .join(', ') + (inner.length > NAMES_IN_PREVIEW ? ', …' : '');
+  const { children, alternatives } = parameter;
   const members = renderList(children, { t, side });
   const variants = renderList(alternatives, { t, side, areAlternatives: true });
-  // One click shows an alternative with its few fields.
-  const showsMembers = areAlternatives && children.length <= 4;
+  const showsMembers = areAlternatives && hasFewFields(parameter);
   return [
     !children.length || showsMembers
       ? members
-      : renderFold(childrenLabel, preview(children), members, isOpen),
+      : renderFold(childrenLabel, foldPreview(children, t), members, isOpen),
     alternatives.length
-      ? renderFold(alternativesLabel, preview(alternatives), variants, isOpen)
+      ? renderFold(alternativesLabel, foldPreview(alternatives, t), variants, isOpen)
       : nothing,
   ];
 }
 
-/** The arguments or a result as a whole. Its own type shows only where it is no plain object. */
+/** The arguments or a result as a whole. */
 export function renderRoot(root: Parameter, t: Translate, side: Side): unknown {
   const { children, alternatives } = root;
   const wording = wordParameter(root, t, side);
-  const hasType = side === 'output' && (root.type.key !== 'jsonTypeObject' || !children.length);
+  const hasType = showsRootType(root, side);
   return html`<div class="whole">
       ${hasType ? renderSignature(root, wording) : nothing} ${renderDetails(root, wording, t)}
     </div>

@@ -1,15 +1,13 @@
 import { html, nothing } from 'lit';
 import {
   displayValue,
+  splitChoices,
   type Choice,
   type Translate,
   type Wording,
 } from '../../reference/outline/index.js';
 import { renderProse } from '../ui/prose.js';
 import { renderFold } from './pieces.js';
-
-/** Up to this many choices show at once. Of a longer list, half as many do. */
-const MOST_CHOICES = 16;
 
 const renderValue = (text: string) => html`<code part="value" translate="no">${text}</code>`;
 
@@ -26,9 +24,8 @@ const renderChoice = ({ json, title, description }: Choice) =>
 
 export function renderChoices(choices: Choice[], label: string, t: Translate): unknown {
   if (!choices.length) return nothing;
-  const shown = choices.length > MOST_CHOICES ? MOST_CHOICES / 2 : MOST_CHOICES;
-  const rest = choices.slice(shown);
-  return html`${renderLine(label, choices.slice(0, shown).map(renderChoice))}
+  const { shown, rest } = splitChoices(choices);
+  return html`${renderLine(label, shown.map(renderChoice))}
   ${
     rest.length
       ? renderFold(

@@ -1,5 +1,6 @@
 export { examplesOf } from '../examples.js';
+export { foldPreview, hasFewFields, showsRootType, splitChoices } from './folding.js';
 export { LIST_OF, descendantsOf, inputOutlineOf, outlineOf } from './outline.js';
-export { say, type Phrase, type Translate } from './phrase.js';
+export { say, type Translate } from './phrase.js';
 export type * from './types.js';
 export { displayValue, outlineStrings, wordParameter, type Side, type Wording } from './wording.js';

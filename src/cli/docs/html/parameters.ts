@@ -1,6 +1,9 @@
 import {
   displayValue,
-  say,
+  foldPreview,
+  hasFewFields,
+  showsRootType,
+  splitChoices,
   wordParameter,
   type Choice,
   type Parameter,
@@ -13,13 +16,8 @@ import { markup, type Content } from './markup.js';
 import { renderFold } from './pieces.js';
 import { renderProse } from './prose.js';
 
-/** Up to this many choices show at once. Of a longer list, half as many do. */
-const MOST_CHOICES = 16;
-const NAMES_IN_PREVIEW = 8;
 /** A longer pattern or default is folded, and shows only its start. */
 const LONGEST_FACT = 100;
-/** An alternative with no more fields than this shows them without a further click. */
-const FEW_FIELDS = 4;
 
 interface Context {
   t: Translate;
@@ -41,10 +39,9 @@ const renderChoice = ({ json, title, description }: Choice) =>
     : renderValue(displayValue(json));
 
 function renderChoices(choices: Choice[], label: string, t: Translate): Content {
-  const shown = choices.length > MOST_CHOICES ? MOST_CHOICES / 2 : MOST_CHOICES;
-  const rest = choices.slice(shown);
+  const { shown, rest } = splitChoices(choices);
   return [
-    label && renderLine(label, choices.slice(0, shown).map(renderChoice)),
+    label && renderLine(label, shown.map(renderChoice)),
     rest.length > 0 &&
       renderFold(
         t('moreChoices', { count: rest.length }),
@@ -84,12 +81,6 @@ function renderSignature({ name, title }: Parameter, wording: Wording, anchor?: 
 const requiredFirst = (members: Parameter[]) =>
   [...members].sort((a, b) => Number(b.required) - Number(a.required));
 
-const previewOf = (inner: Parameter[], t: Translate) =>
-  inner
-    .slice(0, NAMES_IN_PREVIEW)
-    .map(({ name, type }) => (name && name !== '*' ? name : say(type, t)))
-    .join(', ') + (inner.length > NAMES_IN_PREVIEW ? ', …' : '');
-
 function renderInside(
   { children, alternatives }: Parameter,
   { childrenLabel, alternativesLabel }: Wording,
@@ -101,9 +92,10 @@ function renderInside(
   const variants = renderAlternatives(alternatives, context);
   return [
     members && foldsMembers
-      ? renderFold(childrenLabel, previewOf(ordered, context.t), members, isOpen)
+      ? renderFold(childrenLabel, foldPreview(ordered, context.t), members, isOpen)
       : members,
-    variants && renderFold(alternativesLabel, previewOf(alternatives, context.t), variants, isOpen),
+    variants &&
+      renderFold(alternativesLabel, foldPreview(alternatives, context.t), variants, isOpen),
   ];
 }
 
@@ -126,7 +118,7 @@ function renderMembers(members: Parameter[], context: Context, isOpen = false): 
 function renderAlternatives(alternatives: Parameter[], context: Context, isOpen = false): Content {
   const rows = alternatives.map((alternative) => {
     const wording = wordParameter(alternative, context.t, context.side);
-    const foldsMembers = alternative.children.length > FEW_FIELDS;
+    const foldsMembers = !hasFewFields(alternative);
     return markup`<li>
       ${renderSignature(alternative, wording)}
       ${renderDetails(alternative, wording, context.t)}
@@ -136,12 +128,12 @@ function renderAlternatives(alternatives: Parameter[], context: Context, isOpen 
   return rows.length > 0 && markup`<ol class="alternatives">${rows}</ol>`;
 }
 
-/** The arguments or a result as a whole. Its own type shows only where it is no plain object. */
+/** The arguments or a result as a whole. */
 export function renderShape(root: Parameter, t: Translate, side: Side): Content {
   const { children, alternatives } = root;
   const context = { t, side, anchors: new Set<string>() };
   const wording = wordParameter(root, t, side);
-  const hasType = side === 'output' && (root.type.key !== 'jsonTypeObject' || !children.length);
+  const hasType = showsRootType(root, side);
   return markup`
     <div class="whole">${hasType && renderSignature(root, wording)}${renderDetails(root, wording, t)}</div>
     ${renderMembers(requiredFirst(children), context, children.length === 1)}
