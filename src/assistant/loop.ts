@@ -11,7 +11,7 @@ import { proseSoFar, readTextCalls, withoutThinking } from './text-calls.js';
 import type { Toolbox } from './toolbox.js';
 import type { ShowStep, TextStep, Turn } from './turn.js';
 
-export const MAX_STEPS = 8;
+const MAX_STEPS = 8;
 const MAX_CALLS_PER_STEP = 16;
 const LONGEST_NAME = 200;
 

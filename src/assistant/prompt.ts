@@ -2,7 +2,7 @@ import { stringifyJson } from '../base/json.js';
 import { asArray, asObject, asText, type JsonObject } from '../base/values.js';
 import type { ModelTool } from './models/types.js';
 
-export const MAX_RESULT_CHARACTERS = 8000;
+const MAX_RESULT_CHARACTERS = 8000;
 
 export interface Briefing {
   /** What the page tells the model to do. */

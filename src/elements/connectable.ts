@@ -3,7 +3,7 @@ import { parseUrl } from '../base/url.js';
 import type { HeaderSource } from '../protocol/transports/http.js';
 import type { ConnectionConfig } from '../store/connection/config.js';
 
-export const absoluteUrl = (url: string | undefined): string | undefined =>
+const absoluteUrl = (url: string | undefined): string | undefined =>
   url?.trim() ? (parseUrl(url, document.baseURI)?.href ?? url) : undefined;
 
 /** The attributes and properties that say how to reach one server. */

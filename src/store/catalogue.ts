@@ -3,7 +3,8 @@ import { asArray, asObject, asText, type JsonObject } from '../base/values.js';
 import { LIST_KEYS, type ListName } from '../protocol/client/lists.js';
 import { storeError } from './errors.js';
 
-export type EntryKind = 'tool' | 'resource' | 'prompt';
+export const ENTRY_KINDS = ['tool', 'resource', 'prompt'] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 /** A tool, prompt, resource or resource template of one server, as plain data. */
 export interface Entry {

@@ -6,7 +6,7 @@ import { asArray, asObject, asText, type JsonObject } from '../base/values.js';
 import { inputSchemaOf } from '../reference/input-schema.js';
 import type { Run } from './run.js';
 
-export const MOST_LISTED = 10_000;
+const MOST_LISTED = 10_000;
 
 export interface Comparison {
   args: Diff;

@@ -21,7 +21,7 @@ const STOP_WORDS = new Set(
 );
 
 /** Lower case, with no accents on Latin letters and no full-width forms. */
-export const fold = (text: string): string =>
+const fold = (text: string): string =>
   text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')

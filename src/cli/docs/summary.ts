@@ -6,7 +6,7 @@ const LONGEST = 160;
 /** A stop after one letter, as in "e.g.", ends no sentence. */
 const SENTENCE = /^.{12,}?(?:(?<!\b\p{L})[.!?](?= \P{Ll}|$)|[。！？])/u;
 
-export const plainText = (nodes: Inline[]): string =>
+const plainText = (nodes: Inline[]): string =>
   nodes
     .map((node) => {
       if (typeof node === 'string') return node;

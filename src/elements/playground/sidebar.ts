@@ -1,12 +1,10 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
-import type { EntryKind } from '../../store/catalogue.js';
+import { ENTRY_KINDS, type EntryKind } from '../../store/catalogue.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
 import { InternalElement } from '../element.js';
 import { PARTS } from '../parts.js';
 import { renderTabs } from '../ui/tabs.js';
-
-const KINDS = ['tool', 'resource', 'prompt'] as const;
 
 /** The default layout's lists, with a switch where a server has more than tools. */
 export class Sidebar extends InternalElement {
@@ -21,7 +19,7 @@ export class Sidebar extends InternalElement {
 
   protected override render(): unknown {
     const { catalogue, status } = this.playground.state ?? {};
-    const kinds = KINDS.filter((kind) => kind === 'tool' || catalogue?.[kind].length);
+    const kinds = ENTRY_KINDS.filter((kind) => kind === 'tool' || catalogue?.[kind].length);
     const tab = kinds.find((kind) => kind === this.tab) ?? 'tool';
     const isUseless =
       (status === 'failed' || status === 'unauthorized') && !catalogue?.tool.length && !kinds[1];

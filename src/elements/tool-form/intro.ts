@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { asText } from '../../base/values.js';
-import { isDestructive, type Entry } from '../../store/catalogue.js';
+import { ENTRY_KINDS, isDestructive, type Entry } from '../../store/catalogue.js';
 import type { PlaygroundState } from '../../store/state.js';
 import type { Translate } from '../controllers/localize.js';
 
@@ -75,7 +75,7 @@ export function renderIntro(
   const { title, name } = (servers.length === 1 && servers[0]?.state.server?.info) || {};
   const heading =
     settings.tool ?? (isOffline || !servers[0]?.address ? '' : asText(title) || asText(name));
-  const kinds = (['tool', 'resource', 'prompt'] as const).filter((kind) => catalogue[kind].length);
+  const kinds = ENTRY_KINDS.filter((kind) => catalogue[kind].length);
   const counts = kinds.map((kind) => `${t(`${kind}s`)}: ${catalogue[kind].length}`);
   const starters = catalogue.tool.filter(({ definition }) => !isDestructive(definition));
   return html`<div class="intro stack" part="empty">

@@ -18,7 +18,7 @@ import { identityOf, kindOf, type ShownEntry } from './shown-entry.js';
 import { parameterStyles } from './styles.js';
 
 /** What an entry returns. It can stand in the shadow root of any element. */
-export class ReturnsView extends InternalElement {
+class ReturnsView extends InternalElement {
   static override styles = [parameterStyles, codeStyles];
   static override properties: PropertyDeclarations = { entry: { attribute: false } };
 

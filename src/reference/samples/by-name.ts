@@ -1,7 +1,7 @@
 import { formatExample } from '../../schema/fields/formats.js';
 
 /** `pageId`, `page_id` and `page-id` all give "page id". */
-export const wordsOf = (name: string): string =>
+const wordsOf = (name: string): string =>
   name
     .replace(/([a-z\d])(?=[A-Z])|([A-Z])(?=[A-Z][a-z])/g, '$1$2 ')
     .toLowerCase()

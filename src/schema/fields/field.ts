@@ -182,7 +182,7 @@ export class Field {
 }
 
 /** Stands for the schema `false`. */
-export const NOTHING: JsonObject = { type: [] };
+const NOTHING: JsonObject = { type: [] };
 
 /** `nodes` and then the schemas, each followed by what its `$ref` and `allOf` bring. */
 export function unfold(

@@ -3,8 +3,6 @@ class Markup {
   constructor(readonly source: string) {}
 }
 
-export type { Markup };
-
 /** What a template takes. Text is escaped, and `false` and `undefined` are left out. */
 export type Content = Markup | string | number | false | undefined | readonly Content[];
 
