@@ -57,6 +57,16 @@ export interface Layout {
   onView: (view: View) => void;
 }
 
+const renderViews = (view: View | undefined, compact: boolean, onPick: Layout['onView']) =>
+  view && (!compact || view === 'reference')
+    ? html`<mcp-internal-views .view=${view} .onPick=${onPick}></mcp-internal-views>`
+    : nothing;
+
+const renderEntry = (view?: View) =>
+  view === 'reference'
+    ? html`<mcp-tool-reference part="tool-reference" exportparts=${PARTS}></mcp-tool-reference>`
+    : html`<mcp-tool-form part="tool-form" exportparts=${PARTS}></mcp-tool-form>`;
+
 /** The ready-made layout, from the same public elements that an author's own would use. */
 export const renderLayout = ({
   hasList,
@@ -73,10 +83,7 @@ export const renderLayout = ({
       ${hasList ? html`<mcp-internal-sidebar></mcp-internal-sidebar>` : nothing}
       <div part="main">
         <div class="panes ${view && !compact ? 'split' : ''}">
-          <div part="entry">
-            ${view && (!compact || view === 'reference') ? html`<mcp-internal-views .view=${view} .onPick=${onView}></mcp-internal-views>` : nothing}
-            ${view === 'reference' ? html`<mcp-tool-reference part="tool-reference" exportparts=${PARTS}></mcp-tool-reference>` : html`<mcp-tool-form part="tool-form" exportparts=${PARTS}></mcp-tool-form>`}
-          </div>
+          <div part="entry">${renderViews(view, compact, onView)} ${renderEntry(view)}</div>
           <div class="panel" part="answer">
             <div class="in-view">
               ${view || awaitsCredentials ? html`<mcp-internal-answer .view=${view}></mcp-internal-answer>` : nothing}

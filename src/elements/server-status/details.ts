@@ -34,11 +34,15 @@ export const renderDetails = (
 export function renderPrompt(localizer: Localizer, { connection }: Server): unknown {
   if (!connection) return nothing;
   const signIn = localizer.with(signInStrings);
+  const renderSignInRow = () =>
+    html`<div class="row wrap">
+      ${renderSignIn(signIn, connection)}<slot name="key-help"></slot>
+    </div>`;
   return keyed(
     connection,
     html`<div class="stack" part="credentials">
       ${renderCredentials(signIn, connection)}
-      ${connection.credentials.kind === 'key' ? nothing : html`<div class="row wrap">${renderSignIn(signIn, connection)}<slot name="key-help"></slot></div>`}
+      ${connection.credentials.kind === 'key' ? nothing : renderSignInRow()}
     </div>`,
   );
 }

@@ -80,8 +80,9 @@ export class McpServerStatus extends McpElement {
     if (!store) return nothing;
     const { servers, settings } = store.state;
     const localizer = this.localize.value;
+    const note = servers.length ? nothing : renderNote(localizer.t('noServer'));
     return html`${servers.map((server) => this.renderServer(server))}
-    ${settings.editableEndpoint ? this.details.value?.renderEndpoint(localizer, store) : servers.length ? nothing : renderNote(localizer.t('noServer'))}
+    ${settings.editableEndpoint ? this.details.value?.renderEndpoint(localizer, store) : note}
     ${renderLoadFailure(localizer, this.details)}`;
   }
 

@@ -56,9 +56,20 @@ export class Sharing {
       this.showsCode = !this.showsCode;
       host.requestUpdate();
     };
+    const linkButton = html`<button type="button" class="quiet" part="share" @click=${share}>
+      ${keyed(label, html`${label}`)}
+    </button>`;
+    const codeButton = html`<button
+      type="button"
+      class="quiet"
+      part="copy-as"
+      aria-expanded=${this.showsCode}
+      @click=${toggleCode}
+    >
+      ${host.t('copyAs')}
+    </button>`;
     return html`<span class="row end">
-      ${this.links.value ? html`<button type="button" class="quiet" part="share" @click=${share}>${keyed(label, html`${label}`)}</button>` : nothing}
-      ${this.hasCode ? html`<button type="button" class="quiet" part="copy-as" aria-expanded=${this.showsCode} @click=${toggleCode}>${host.t('copyAs')}</button>` : nothing}
+      ${this.links.value ? linkButton : nothing} ${this.hasCode ? codeButton : nothing}
     </span>`;
   }
 

@@ -84,6 +84,17 @@ class LongDescription extends InternalElement {
     const { text, isUnfolded, foldAt } = this;
     const lines = foldAt ?? this.lines + 1;
     const toggle = () => (this.isUnfolded = !isUnfolded);
+    const label = this.localize.t(isUnfolded ? 'showLess' : 'showMore');
+    const renderToggle = () =>
+      html`<button
+        type="button"
+        class="quiet"
+        part="more"
+        aria-expanded=${Boolean(isUnfolded)}
+        @click=${toggle}
+      >
+        ${keyed(isUnfolded, html`${label}`)}
+      </button>`;
     return html`<div class="long">
       <div
         part="description"
@@ -93,7 +104,7 @@ class LongDescription extends InternalElement {
       >
         <div>${renderProse(isUnfolded ? text : text.slice(0, DRAWN_WHILE_FOLDED))}</div>
       </div>
-      ${foldAt ? html`<button type="button" class="quiet" part="more" aria-expanded=${Boolean(isUnfolded)} @click=${toggle}>${keyed(isUnfolded, html`${this.localize.t(isUnfolded ? 'showLess' : 'showMore')}`)}</button>` : nothing}
+      ${foldAt ? renderToggle() : nothing}
     </div>`;
   }
 

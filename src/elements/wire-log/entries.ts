@@ -100,13 +100,19 @@ class LogEntries extends InternalElement {
     const earlier = log.length - this.limit;
     return html`<div class="row wrap older" ?hidden=${!dropped && earlier <= 0}>
         ${dropped ? html`<span class="muted" part="note">${t('logDropped', { count: dropped })}</span>` : nothing}
-        ${earlier > 0 ? html`<button class="quiet" part="button" @click=${() => (this.limit += 3 * PAGE)}>${t('logEarlier', { count: earlier })}</button>` : nothing}
+        ${earlier > 0 ? this.renderEarlier(earlier) : nothing}
       </div>
       ${repeat(
         log.slice(-this.limit),
         (exchange) => exchange,
         (exchange) => this.renderEntry(exchange),
       )}`;
+  }
+
+  private renderEarlier(count: number): unknown {
+    return html`<button class="quiet" part="button" @click=${() => (this.limit += 3 * PAGE)}>
+      ${this.localize.t('logEarlier', { count })}
+    </button>`;
   }
 
   private renderEntry(exchange: Exchange): unknown {
@@ -154,10 +160,16 @@ class LogEntries extends InternalElement {
           ? 'logNotification'
           : 'logRequest';
     const title = `${t(kind)} · ${new Date(time).toLocaleTimeString()}`;
+    const requestHeaders = http && headerLines(`${http.method} ${http.url}`, http.requestHeaders);
+    const answerHeaders = http?.status
+      ? headerLines(`HTTP ${http.status}`, http.responseHeaders)
+      : undefined;
+    const hasAnswer = answer ?? http?.status;
+    const failure = error && (error.name === 'AbortError' ? t('logCancelled') : describe(error));
     return html`<div class="stack" part="log-detail">
-      ${this.renderSide(title, http && headerLines(`${http.method} ${http.url}`, http.requestHeaders), stray ?? message)}
-      ${(answer ?? http?.status) ? this.renderSide(t('logAnswer'), http?.status ? headerLines(`HTTP ${http.status}`, http.responseHeaders) : undefined, answer ?? unparsed) : nothing}
-      ${error && !answer ? html`<p class="muted danger" part="note">${error.name === 'AbortError' ? t('logCancelled') : describe(error)}</p>` : nothing}
+      ${this.renderSide(title, requestHeaders, stray ?? message)}
+      ${hasAnswer ? this.renderSide(t('logAnswer'), answerHeaders, answer ?? unparsed) : nothing}
+      ${error && !answer ? html`<p class="muted danger" part="note">${failure}</p>` : nothing}
     </div>`;
   }
 

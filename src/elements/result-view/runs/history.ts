@@ -59,7 +59,7 @@ class History extends Piece {
     if (!store) return nothing;
     const { runs, droppedRuns: count } = store.state;
     const shown = currentRun(store.state);
-    const { comparison, compared } = this;
+    const { comparison } = this;
     return html`<div class="history-rows">
         ${repeat(
           runs.toReversed(),
@@ -68,8 +68,17 @@ class History extends Piece {
         )}
         ${count ? html`<p class="muted" part="note" .textContent=${this.localize.t('historyDropped', { count })}></p>` : nothing}
       </div>
-      ${comparison.value && html`<mcp-internal-comparison .runs=${runs} .pair=${compared} .opener=${this.opener} .onPick=${this.compare}></mcp-internal-comparison>`}
+      ${comparison.value && this.renderComparison(runs)}
       ${renderLoadFailure(this.localize.value, comparison)}`;
+  }
+
+  private renderComparison(runs: readonly Run[]): unknown {
+    return html`<mcp-internal-comparison
+      .runs=${runs}
+      .pair=${this.compared}
+      .opener=${this.opener}
+      .onPick=${this.compare}
+    ></mcp-internal-comparison>`;
   }
 
   private readonly compare = (pair?: Pair): void => {

@@ -57,6 +57,10 @@ class Outcome extends Piece {
     const showsArguments = earlier || (!isTyped && previewOf(run) !== '{}');
     // An error says this itself.
     const effect = run.error?.details?.mayHaveRun ? '' : effectOf(this.localize.value, run);
+    const renderCancel = () =>
+      html`<button class="quiet" part="cancel" @click=${() => store?.cancel(run.id)}>
+        ${t('cancel')}
+      </button>`;
     // A page's translator replaces text nodes, so a text that changes is set whole.
     return html`<div class="row wrap ${earlier ? 'earlier' : outcome}" part="outcome">
         <strong .textContent=${t(outcome)}></strong>
@@ -65,7 +69,7 @@ class Outcome extends Piece {
         ${run.recorded ? html`<span class="badge" part="badge">${t('recorded')}</span>` : nothing}
         ${effect ? html`<span>${effect}</span>` : nothing}
         <span class="muted" .textContent=${this.detail}></span>
-        ${run.state === 'running' && !hasForm ? html`<button class="quiet" part="cancel" @click=${() => store?.cancel(run.id)}>${t('cancel')}</button>` : nothing}
+        ${run.state === 'running' && !hasForm ? renderCancel() : nothing}
         ${store && run.result && !state.settings.compact ? html`<span class="row end">${copyExampleButton(t, store, run)}</span>` : nothing}
       </div>
       ${

@@ -71,11 +71,10 @@ class QuestionView extends Piece {
   private renderLink(url: string): unknown {
     const { t } = this.localize;
     const target = webUrl(url);
-    const visit = () => (this.isVisited = true);
     // The parsed form shows a look-alike host as the punycode that it is.
     return html`<code dir="ltr" translate="no">${target?.href ?? url}</code>
       <div class="row wrap">
-        ${target ? html`<a part="link" translate="no" href=${target.href} target="_blank" rel="noopener noreferrer" @click=${visit} @auxclick=${visit}>${t('openLink', { host: target.host })}</a>` : html`<span class="danger">${t('unsafeLink')}</span>`}
+        ${target ? this.renderAnchor(target) : html`<span class="danger">${t('unsafeLink')}</span>`}
         <button
           class="primary end"
           part="confirm"
@@ -86,6 +85,20 @@ class QuestionView extends Piece {
         </button>
         ${this.renderRefusals()}
       </div>`;
+  }
+
+  private renderAnchor({ href, host }: URL): unknown {
+    const visit = () => (this.isVisited = true);
+    return html`<a
+      part="link"
+      translate="no"
+      href=${href}
+      target="_blank"
+      rel="noopener noreferrer"
+      @click=${visit}
+      @auxclick=${visit}
+      >${this.localize.t('openLink', { host })}</a
+    >`;
   }
 
   private renderRefusals(): unknown {

@@ -85,8 +85,13 @@ class Runs extends InternalElement {
   private renderStatus(run: Run): unknown {
     const { progress, error, questions } = run;
     const fraction = progress?.total ? (progress.progress ?? 0) / progress.total : nothing;
+    const bar = html`<progress
+      part="progress"
+      aria-label=${this.localize.t('running')}
+      value=${fraction}
+    ></progress>`;
     return html`<mcp-internal-outcome .run=${run}></mcp-internal-outcome>
-      ${outcomeOf(run) === 'running' && !questions.length ? html`<progress part="progress" aria-label=${this.localize.t('running')} value=${fraction}></progress>` : nothing}
+      ${outcomeOf(run) === 'running' && !questions.length ? bar : nothing}
       ${error && renderFailure(this.localize.value, error)}`;
   }
 
