@@ -1,3 +1,5 @@
+import { attempt } from '../../../base/attempt.js';
+
 // Whether the reader wants Markdown formatted. A text that declares it is, unless they said no.
 const chosen = new Map<string, string>();
 
@@ -5,11 +7,8 @@ const keyOf = (isDeclared: boolean) => `mcp-playground:format:${isDeclared ? 'ma
 
 export function prefersFormatted(isDeclared: boolean): boolean {
   const key = keyOf(isDeclared);
-  try {
-    return (chosen.get(key) ?? sessionStorage.getItem(key) ?? `${isDeclared}`) === 'true';
-  } catch {
-    return isDeclared;
-  }
+  const choice = chosen.get(key) ?? attempt(() => sessionStorage.getItem(key));
+  return (choice ?? `${isDeclared}`) === 'true';
 }
 
 export function rememberFormatted(isDeclared: boolean, isFormatted: boolean): void {
