@@ -21,6 +21,8 @@ const MESSAGES = {
     'Nothing was written, because these may be secrets:\n{places}\nWith --secret a value is masked wherever it stands, and with --public it is written as it is.',
   cliUnknownSecret:
     '--secret {name} names no variable, header, query parameter, option, argument or member of a result.',
+  cliVaryingPages:
+    'Results in {file} vary, so pages made from them never match. Run “record” with that file, and give “docs” the --snapshot.',
   cliRestless: 'The server’s lists kept changing while they were read.',
   cliNotOurs: '{file} exists and is not a snapshot. Remove it, or name another file with --out.',
   cliWouldLoseExamples:

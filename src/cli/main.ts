@@ -35,7 +35,7 @@ async function run(
     return (await import('./record/record.js')).record(options, connection, credentials);
   const { docs } = await import('./docs/docs.js');
   const { liveSource } = await import('./docs/source.js');
-  return docs(options, () => liveSource(connection, credentials, options.examples));
+  return docs(options, () => liveSource(connection, credentials, options));
 }
 
 async function main(args: string[]): Promise<number> {

@@ -1,3 +1,5 @@
+import { leavesOf } from '../base/leaves.js';
+import { PLACEHOLDER } from '../base/secrets/placeholders.js';
 import type { Example } from '../protocol/snapshot/format.js';
 import { inputSchemaOf } from '../reference/input-schema.js';
 import { expandTemplate } from '../reference/uri-template.js';
@@ -6,7 +8,7 @@ import { withPlaceholders } from './describe-call.js';
 import type { Run } from './run.js';
 
 /**
- * A run as an entry of the examples file, with a placeholder for each secret. The run's `server`
+ * A run as an entry of the examples file, which takes each secret from a variable. The run's `server`
  * knows the reader's key, which may stand in any argument.
  */
 export function exampleOf({ entry, args }: Run, server: Server | undefined): Example {
@@ -15,5 +17,16 @@ export function exampleOf({ entry, args }: Run, server: Server | undefined): Exa
   if (list === 'resources') return { resource: name };
   if (list === 'resourceTemplates') return { resource: expandTemplate(name, shown) };
   const request = list === 'tools' ? { tool: name } : { prompt: name };
-  return Object.keys(shown).length ? { ...request, arguments: shown } : request;
+  if (!Object.keys(shown).length) return request;
+  // The prefix keeps an argument named `path` from getting the shell's PATH.
+  const variables = [...leavesOf(shown)]
+    .filter(({ value, key }) => key && value === PLACEHOLDER)
+    .map(
+      ({ pointer }) => [pointer, `EXAMPLE${pointer.replace(/\W+/g, '_').toUpperCase()}`] as const,
+    );
+  return {
+    ...request,
+    arguments: shown,
+    ...(variables.length > 0 && { argumentsFromEnv: Object.fromEntries(variables) }),
+  };
 }

@@ -95,7 +95,7 @@ test('a run is copied as an example that the command line reads, with no secret'
   const text = await copied(page);
   assert.equal(
     text.replace(/\s/g, ''),
-    `{"tool":"log_in","arguments":{"id":${ID},"pin":"YOUR_SECRET"}}`,
+    `{"tool":"log_in","arguments":{"id":${ID},"pin":"YOUR_SECRET"},"argumentsFromEnv":{"/pin":"EXAMPLE_PIN"}}`,
   );
   assert.equal(parseExamples(`[${text}]`, 'examples.json').length, 1);
 });

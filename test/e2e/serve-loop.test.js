@@ -63,6 +63,24 @@ test('a server is edited, broken and mended while its form stays', async (t) => 
   assert.equal(readFileSync(path('calls.log'), 'utf8'), 'Hello Ada\nHi Ada\nHey Grace\n');
 });
 
+test('Run again never falls back to an older call', async (t) => {
+  const { path, edit, serve } = project(t, greet('Hello') + `tool('ping', {}, () => 'pong');`);
+  const page = await openTab(await serve(['--watch', '.']));
+  await fill(page, 'greet', { '/name': 'Ada' });
+  await page.click(part('run'));
+  await shows(page, 'Hello, Ada');
+  edit('const = 1;');
+  await page.getByText('exit code 1').waitFor();
+  await fill(page, 'ping');
+  await page.click(part('run'));
+  await page.getByText('Not run', { exact: true }).waitFor();
+  edit(greet('Hello') + `tool('ping', {}, () => 'mended');`);
+  await page.waitForSelector('mcp-playground:state(ready)');
+  await page.getByRole('button', { name: 'Run again ping' }).click();
+  await shows(page, 'mended');
+  assert.equal(readFileSync(path('calls.log'), 'utf8'), 'Hello Ada\n');
+});
+
 test('a server that is broken from the start shows why, and the next save mends it', async (t) => {
   const { save, edit, serve } = project(t, '');
   save('server.mjs', `throw new Error('No database');`);
@@ -85,7 +103,7 @@ test('Restart ends a call, and running a destructive tool again asks again', asy
   edit(`tool('wipe', {}, () => 'Wiped', { destructiveHint: true });`);
   await button(page, 'Restart').dblclick();
   await page.locator('[role=status]').getByText('The call may have run.').waitFor();
-  await button(page, 'Run again').click();
+  await page.getByRole('button', { name: /^Run again/ }).click();
   await page.getByRole('alertdialog').getByRole('button').last().click();
   await shows(page, 'Wiped');
 });

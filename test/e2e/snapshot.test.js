@@ -111,6 +111,9 @@ for (const layout of ['', 'compact'])
     await page.click(part('run'));
     await shows(page, 'outcome', 'Waiting');
     await page.waitForSelector('[slot=key-help]');
+    await page.fill(part('api-key'), 'ｔｋ_live');
+    await page.keyboard.press('Enter');
+    await page.waitForSelector(`${part('api-key')}:invalid`);
     await page.fill(part('api-key'), 'a-wrong-key-at-first');
     await page.keyboard.press('Enter');
     await page.waitForSelector(part('error'));
@@ -119,6 +122,9 @@ for (const layout of ['', 'compact'])
     await shows(page, 'result', '3');
     assert.equal(server.seen('tools/call').length, 1);
     assert.doesNotMatch(await page.innerText(part('outcome')), /Recorded/);
+    assert.equal(await page.isVisible(part('server-status')), !layout);
+    await page.click(`${part('sign-out')}:visible`);
+    await page.waitForSelector(part('result'), { state: 'detached' });
   });
 
 test('examples fill the forms of a live server, for prompts and templates too', async () => {

@@ -10,9 +10,12 @@ const MASK = '••••••';
 const mirror = (properties) => ({ name: 'mirror', inputSchema: { type: 'object', properties } });
 
 /** Records one call of `mirror`, whose result repeats the request. */
-async function record(t, { tools = [mirror({})], args = {}, env, flags = [] }) {
+async function record(t, { tools = [mirror({})], args = {}, more, env, flags = [] }) {
   const cwd = scratchFolder(t);
-  writeFileSync(join(cwd, 'e.json'), JSON.stringify([{ tool: 'mirror', arguments: args }]));
+  writeFileSync(
+    join(cwd, 'e.json'),
+    JSON.stringify([{ tool: 'mirror', arguments: args, ...more }]),
+  );
   const command = ['record', '-e', 'e.json', ...flags, '--', ...scriptedServer({ tools })];
   const { code, stdout, stderr } = await runCli(command, { cwd, env });
   const out = join(cwd, 'mcp-snapshot.json');
@@ -36,6 +39,18 @@ describe('record and secrets', { concurrency: 3 }, () => {
     };
     const { snapshot, echo } = await record(t, { tools, args, env });
     assert.deepEqual([snapshot.tools, snapshot.examples[0].arguments, echo], [tools, args, args]);
+  });
+
+  it('takes a secret argument from a variable, and names one that is not set', async (t) => {
+    const example = { args: { user: 'ann' }, more: { argumentsFromEnv: { '/code': 'DOOR' } } };
+    const { snapshot, echo, text } = await record(t, {
+      ...example,
+      env: { DOOR: 'q7-open-sesame' },
+    });
+    const expected = { user: 'ann', code: MASK };
+    assert.deepEqual([snapshot.examples[0].arguments, echo], [expected, expected]);
+    assert.doesNotMatch(text, /sesame|DOOR/);
+    assert.match((await record(t, example)).terminal, /example 1: The variable DOOR is not set/);
   });
 
   it('masks secret arguments and their echoes, and the recording replays for any value', async (t) => {

@@ -34,6 +34,21 @@ describe('docs', { concurrency: 3 }, () => {
     assert.match(project.files()['tools/add.md'], /Recorded answer.*\{"a": ?3, ?"b": ?5\}/);
   });
 
+  it('says why results that vary cannot be checked, and names an empty group', async (t) => {
+    const project = docsProject(t);
+    const source = ['-e', 'e.json', '--', ...demoServer()];
+    writeFileSync(join(project.cwd, 'e.json'), '[{"tool":"list_planets","varies":true}]');
+    const written = await project.run([
+      '--groups',
+      '{"Sums": "add", "Typo": "delet_*"}',
+      ...source,
+    ]);
+    assert.deepEqual(written.stderr.match(/under “.*”/g), ['under “Typo”']);
+    const checked = await project.run(['--check', ...source]);
+    assert.equal(checked.code, 2);
+    assert.match(checked.stderr, /give “docs” the --snapshot/);
+  });
+
   it('reads a URL, and publishes neither it nor its key', async (t) => {
     const project = docsProject(t);
     const mcp = createDemoHandler();

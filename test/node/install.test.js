@@ -106,6 +106,7 @@ test('options that describe no server get an error that names the cause', () => 
       'installNeedsShell',
     ]),
     [{ endpoint: '/mcp' }, 'installBadEndpoint'],
+    [{ endpoint: 'example.com/mcp', base: 'https://docs.example.com/' }, 'installBadEndpoint'],
     [{ endpoint: 'javascript:alert(1)' }, 'installBadEndpoint'],
     [{ endpoint, apiKeyHeader: 'X-Key: hunter2' }, 'installBadHeader'],
     [{ endpoint, clients: 'cursor emacs' }, 'installUnknownClient'],

@@ -1,3 +1,5 @@
+import { stringifyJson } from '../../base/json.js';
+import { MASK } from '../../base/secrets.js';
 import { namePattern, splitWords } from '../../base/text.js';
 import { asObject, asText, type JsonObject } from '../../base/values.js';
 import { LIST_KEYS } from '../../protocol/client/lists.js';
@@ -69,7 +71,12 @@ function pageOf(entry: Entry, path: string, source: Source, options: SiteOptions
   const { kind, name, definition } = entry;
   const examples = examplesOf(kind, name, source.snapshot.examples);
   const outline = outlineOf(kind, definition, examples);
-  const sample = sampleArguments(inputSchemaOf({ list: LIST_OF[kind], definition }));
+  // The request then fits the answer that stands below it.
+  const recorded = examples.find(({ result }) => !result?.isError)?.arguments;
+  const isUsable = recorded && !stringifyJson(recorded).includes(MASK);
+  const sample = isUsable
+    ? recorded
+    : sampleArguments(inputSchemaOf({ list: LIST_OF[kind], definition }));
   const snippets = kind === 'tool' ? snippetsOf(entry, sample, source, options) : [];
   const summary = summaryOf(outline.description) || summaryOf(outline.title);
   return { ...entry, path, summary, outline, examples, sample, snippets };

@@ -39,6 +39,9 @@ export async function docs(
   } finally {
     progress.clear();
   }
+  for (const heading of Object.keys(site.groups ?? {}))
+    if (!site.sections.some(({ groups }) => groups.some((group) => group.heading === heading)))
+      warn(`Nothing goes under “${heading}” of --groups.`);
   return check ? reportCheck(plan, out) : reportWritten(plan, site, out);
 }
 

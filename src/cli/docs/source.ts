@@ -50,9 +50,11 @@ export async function savedSource(file: string, protocol?: string): Promise<Sour
 export async function liveSource(
   connection: Connection,
   credentials: Credentials,
-  examplesFile?: string,
+  { examples: examplesFile, check }: { examples?: string; check?: boolean },
 ): Promise<Source> {
   const examples = examplesFile === undefined ? [] : await readExamples(examplesFile);
+  if (check && examples.some(({ varies }) => varies))
+    throw new CliError('cliVaryingPages', { file: examplesFile ?? '' });
   const captured = await capture(connection, examples, examplesFile ?? '', credentials);
   const { masked, notes } = maskSnapshot(captured.snapshot, credentials);
   const { route, server } = captured.client;

@@ -1,5 +1,5 @@
 import { detailsOf } from '../../base/errors.js';
-import { Secrets } from '../../base/secrets.js';
+import { MASK, Secrets } from '../../base/secrets.js';
 import { asObject, sameJson, type JsonObject } from '../../base/values.js';
 import type { Client } from '../../protocol/client/client.js';
 import type { ListName } from '../../protocol/client/lists.js';
@@ -9,6 +9,7 @@ import { inputSchemaOf } from '../../reference/input-schema.js';
 import type { Connection } from '../connection.js';
 import type { Credentials } from '../credentials.js';
 import { CliError, explain } from '../errors.js';
+import { variablesOf, withVariables } from './arguments-from-env.js';
 import { takeArguments } from './arguments-from.js';
 import { NOUNS } from './differences.js';
 import { learnFromResult, maskArguments } from './example-secrets.js';
@@ -69,15 +70,21 @@ async function recordExamples(
     inputSchemaOf({ list: example.tool ? 'tools' : 'prompts', definition: definitionOf(example) });
   const masked = (example: Example) => ({
     ...example,
-    arguments: maskArguments(example, schemaOf(example), credentials),
+    arguments: maskArguments(
+      { ...example, arguments: withVariables(example, () => MASK) },
+      schemaOf(example),
+      credentials,
+    ),
   });
+  readVariables(examples, file, credentials);
   checkRepeats(examples.map(masked), file, ', once its secrets are masked');
   const results = new Map<string, JsonObject>();
   for (const [index, example] of examples.entries()) {
     const { tool, prompt, resource, id, title, argumentsFrom, varies } = example;
     const subject = subjectOf(example);
     try {
-      const call = { ...example, arguments: takeArguments(example, schemaOf(example), results) };
+      const given = { ...example, arguments: withVariables(example, (name) => process.env[name]) };
+      const call = { ...given, arguments: takeArguments(given, schemaOf(example), results) };
       const { arguments: args } = masked(call);
       const result = await run(client, call).catch((error: unknown) => {
         throw new Error(`The ${subject} failed. ${explain(error)}`);
@@ -92,6 +99,17 @@ async function recordExamples(
       snapshot.examples.push({ ...request, result: stableResult(result) });
     } catch (error) {
       throw exampleError(file, index, explain(error));
+    }
+  }
+}
+
+/** Their values are secrets, and a missing one stops the run before any example has had an effect. */
+function readVariables(examples: Example[], file: string, credentials: Credentials): void {
+  for (const [index, example] of examples.entries()) {
+    for (const name of variablesOf(example)) {
+      const value = process.env[name];
+      if (!value) throw exampleError(file, index, `The variable ${name} is not set.`);
+      credentials.add({ name, source: `the variable ${name}`, value, isSure: true });
     }
   }
 }

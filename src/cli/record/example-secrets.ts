@@ -1,10 +1,10 @@
+import { leavesOf } from '../../base/leaves.js';
 import { isDistinctive, looksRandom, MASK, replaceSecretArguments } from '../../base/secrets.js';
 import { asArray, asObject, asText, isNumber, type JsonObject } from '../../base/values.js';
 import type { Example } from '../../protocol/snapshot/format.js';
 import { jsonIn } from '../../reference/steps.js';
 import { inUrls } from '../credential-sources.js';
 import type { Credentials } from '../credentials.js';
-import { leavesOf } from './leaves.js';
 
 const textsIn = (value: unknown) =>
   [...leavesOf(value)].flatMap(({ value, key }) =>

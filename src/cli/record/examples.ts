@@ -7,6 +7,7 @@ import { kindsOf, type Example } from '../../protocol/snapshot/format.js';
 import { isPointer } from '../../reference/steps.js';
 import { CliError } from '../errors.js';
 import { readTextFile } from '../files.js';
+import { faultOfVariables } from './arguments-from-env.js';
 import { faultOfSources, writtenArguments } from './arguments-from.js';
 import { sortKeys } from './stable.js';
 
@@ -18,6 +19,7 @@ const MEMBERS = [
   'title',
   'arguments',
   'argumentsFrom',
+  'argumentsFromEnv',
   'varies',
 ];
 const SAMPLE = '{ "tool": "add", "arguments": { "a": 3, "b": 5 } }';
@@ -53,7 +55,9 @@ export function parseExamples(text: string, file: string): Example[] {
     });
   list.forEach((example, index) => {
     const fault =
-      faultOf(example) ?? faultOfStep(example as Example, list.slice(0, index) as Example[]);
+      faultOf(example) ??
+      faultOfVariables(example as Example) ??
+      faultOfStep(example as Example, list.slice(0, index) as Example[]);
     if (fault) throw exampleError(file, index, fault);
   });
   checkRepeats(list as Example[], file);
@@ -92,7 +96,7 @@ function faultOf(example: unknown): string | undefined {
   if (notPointer !== undefined)
     return `In "varies", ${stringifyJson(notPointer)} must be a pointer, as in "/id" or "/items/*/created".`;
   if (!isObject(args)) return '"arguments" must be an object.';
-  if (kind === 'resource' && ('arguments' in example || 'argumentsFrom' in example))
+  if (kind === 'resource' && Object.keys(example).some((key) => key.startsWith('arguments')))
     return 'A resource takes no "arguments" or "argumentsFrom". Give its whole URI.';
   const notText = Object.keys(args).find((name) => typeof args[name] !== 'string');
   if (kind === 'prompt' && notText !== undefined)

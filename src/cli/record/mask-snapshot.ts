@@ -1,11 +1,11 @@
 import { stringifyJson } from '../../base/json.js';
+import { leavesOf, type Leaf } from '../../base/leaves.js';
 import { isDistinctive, maskStrings } from '../../base/secrets.js';
 import { LIST_KEYS } from '../../protocol/client/lists.js';
 import { LISTS, type Snapshot } from '../../protocol/snapshot/format.js';
 import type { Credential, Credentials } from '../credentials.js';
 import { CliError } from '../errors.js';
 import { NOUNS } from './differences.js';
-import { leavesOf, type Leaf } from './leaves.js';
 
 /** In a list, only these are prose. The rest makes up forms and requests. */
 const PROSE = ['title', 'description', 'instructions'];

@@ -1,4 +1,5 @@
 import { stringifyJson } from '../../base/json.js';
+import { leavesOf } from '../../base/leaves.js';
 import { escapePattern } from '../../base/text.js';
 import {
   asArray,
@@ -12,7 +13,6 @@ import {
 import type { Example } from '../../protocol/snapshot/format.js';
 import { dataOf, jsonIn, memberOf, valueIn } from '../../reference/steps.js';
 import { sourcesOf, whyNoMatch } from './arguments-from.js';
-import { leavesOf } from './leaves.js';
 
 const BLANK = '(varies)';
 const IN_DATA = /^\/result\/(structuredContent|contents?\/\d+\/text\/)/;

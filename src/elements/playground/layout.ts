@@ -62,10 +62,12 @@ const renderViews = (view: View | undefined, compact: boolean, onPick: Layout['o
     ? html`<mcp-internal-views .view=${view} .onPick=${onPick}></mcp-internal-views>`
     : nothing;
 
-const renderEntry = (view?: View) =>
+const renderEntry = (view: View | undefined, holdsSignOut: boolean) =>
   view === 'reference'
     ? html`<mcp-tool-reference part="tool-reference" exportparts=${PARTS}></mcp-tool-reference>`
-    : html`<mcp-tool-form part="tool-form" exportparts=${PARTS}></mcp-tool-form>`;
+    : html`<mcp-tool-form part="tool-form" exportparts=${PARTS}
+        >${holdsSignOut ? html`<mcp-internal-sign-out></mcp-internal-sign-out>` : nothing}</mcp-tool-form
+      >`;
 
 /** The ready-made layout, from the same public elements that an author's own would use. */
 export const renderLayout = ({
@@ -83,7 +85,9 @@ export const renderLayout = ({
       ${hasList ? html`<mcp-internal-sidebar></mcp-internal-sidebar>` : nothing}
       <div part="main">
         <div class="panes ${view && !compact ? 'split' : ''}">
-          <div part="entry">${renderViews(view, compact, onView)} ${renderEntry(view)}</div>
+          <div part="entry">
+            ${renderViews(view, compact, onView)} ${renderEntry(view, compact && !needsStatus)}
+          </div>
           <div class="panel" part="answer">
             <div class="in-view">
               ${view || awaitsCredentials ? html`<mcp-internal-answer .view=${view}></mcp-internal-answer>` : nothing}

@@ -8,14 +8,15 @@ export const awaitedServers = ({ servers, runs }: PlaygroundState): Server[] =>
   servers.filter(({ key }) => runs.some((run) => run.awaitsSignIn && run.entry.server.key === key));
 
 /** Whether there is anything to tell the reader, or to ask, besides a server's name and state. */
-export function hasDetails({ state, config, connection }: Server): boolean {
+export function hasDetails({ state, config, connection }: Server, offersSignOut = true): boolean {
   const { error, challenge, recorded, recording, lists } = state;
+  const isSignedIn = connection?.credentials.present;
   // With a snapshot to read, credentials are asked for at Run.
-  const asks = !recording && (challenge ?? config.apiKeyHeader);
+  const asks = !recording && (challenge ?? (config.apiKeyHeader && !isSignedIn));
   return Boolean(
     (error && !(recording && hasCode(error, 'unauthorized'))) ||
     asks ||
-    connection?.credentials.present ||
+    (isSignedIn && offersSignOut) ||
     (recorded && config.url) ||
     Object.values(lists).some(({ skipped }) => skipped.length),
   );
@@ -30,6 +31,8 @@ export function needsAttention(state: PlaygroundState, isManual: boolean): boole
     settings.editableEndpoint ||
     !servers.length ||
     (!settings.compact && awaitedServers(state).length) ||
-    servers.some((server) => awaitsClick(server) || hasDetails(server)),
+    servers.some(
+      (server) => awaitsClick(server) || hasDetails(server, !(settings.compact && state.selected)),
+    ),
   );
 }

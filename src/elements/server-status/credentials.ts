@@ -18,6 +18,8 @@ type SigningIn = NonNullable<ConnectionState['signIn']>;
 // The name of the status, or what the official SDK tells everybody who has not signed in yet.
 const SAYS_NOTHING = /^(unauthorized|forbidden|missing authorization header|\{\})\.?$/i;
 
+const FITS_A_HEADER = String.raw`\s*[\x20-\x7e\xa0-\xff]*\s*`;
+
 export function renderSignOut({ t }: SignInLocalizer, connection: Connection): unknown {
   if (!connection.credentials.present) return nothing;
   return html`<button class="quiet" part="sign-out" @click=${() => signOut(connection)}>
@@ -103,6 +105,8 @@ function renderKeyForm({ t }: SignInLocalizer, connection: Connection, header: s
         part="api-key"
         type="password"
         autocomplete="off"
+        pattern=${FITS_A_HEADER}
+        title=${t('keyCharacters')}
         aria-label=${t('apiKey', { header })}
         placeholder=${t('apiKey', { header })}
       />

@@ -20,6 +20,9 @@ export const renderActions = (
   asks ? renderSignIn(localizer.with(signInStrings), connection) : nothing,
 ];
 
+export const renderSignOutAlone = (localizer: Localizer, connection: Connection): unknown =>
+  renderSignOut(localizer.with(signInStrings), connection);
+
 /** What stands below a server's row. Keyed, so that a key typed for one server never goes to another. */
 export const renderDetails = (
   localizer: Localizer,

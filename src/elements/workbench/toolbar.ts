@@ -38,6 +38,9 @@ const styles = css`
   button[aria-expanded='true'] {
     background: var(--_tint);
   }
+  .again code {
+    max-width: 12em;
+  }
   kbd {
     color: var(--_muted);
     font: inherit;
@@ -70,7 +73,10 @@ export class Toolbar extends McpElement {
   declare private repeated?: Run;
   private isRepeating = false;
   private unfollow?: () => void;
-  private readonly playground = new StoreController(this, (state) => [lastCall(state)]);
+  private readonly playground = new StoreController(this, (state) => [
+    lastCall(state),
+    state.selected,
+  ]);
   private readonly localize = new LocalizeController(this, { ...formStrings, ...workbenchStrings });
 
   constructor() {
@@ -103,7 +109,11 @@ export class Toolbar extends McpElement {
     const { command, url } = status.upstream;
     const name = command ? joinCommand(command.words) : url;
     const watching = setup.watched.length ? t('watching', { paths: setup.watched.join(', ') }) : '';
-    const isIncomplete = this.repeated?.lacksArguments && this.repeated === this.last;
+    const { repeated } = this;
+    const isIncomplete =
+      repeated?.lacksArguments &&
+      repeated === this.last &&
+      repeated.entry.key === this.playground.state?.selected?.key;
     return html`<div class="stack">
       <div class="row wrap">
         <div class="row wrap server">
@@ -145,12 +155,13 @@ export class Toolbar extends McpElement {
       <button
         type="button"
         class="again"
-        title=${last?.entry.name ?? nothing}
         aria-keyshortcuts="Alt+R"
         aria-disabled=${!last || last.state === 'running'}
         @click=${({ detail }: MouseEvent) => detail > 1 || this.repeat()}
       >
-        ${icon(RUN_ICON)} ${t('runAgain')} <kbd aria-hidden="true">${SHORTCUT}</kbd>
+        ${icon(RUN_ICON)} ${t('runAgain')}
+        <code class="clip" translate="no">${last?.entry.name}</code>
+        <kbd aria-hidden="true">${SHORTCUT}</kbd>
       </button>
     </div>`;
   }

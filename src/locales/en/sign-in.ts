@@ -38,4 +38,6 @@ export const signInStrings = {
   oauthDeclined: 'Access was not granted. Sign in again if you want to allow it.',
   oauthUnavailable:
     'The sign-in service is not available right now (HTTP {status}). Try again in a moment.',
+  keyCharacters:
+    'A key cannot hold full-width letters, curly quotes or invisible characters. Paste it again.',
 };

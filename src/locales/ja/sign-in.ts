@@ -41,4 +41,6 @@ export default {
   oauthDeclined: 'アクセスは許可されませんでした。許可する場合は、もう一度サインインしてください。',
   oauthUnavailable:
     'サインインサービスは現在利用できません（HTTP {status}）。しばらくしてからもう一度お試しください。',
+  keyCharacters:
+    'キーに全角文字、飾り引用符、見えない文字は使えません。もう一度貼り付けてください。',
 } satisfies typeof signInStrings;

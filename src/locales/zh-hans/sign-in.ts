@@ -34,4 +34,5 @@ export default {
     '登录服务 {issuer} 未声明支持 MCP 要求的 PKCE（S256）。如果它支持，请在该服务注册客户端并设置 oauth-client-id。',
   oauthDeclined: '未授予访问权限。如需允许，请重新登录。',
   oauthUnavailable: '登录服务暂时不可用（HTTP {status}）。请稍后重试。',
+  keyCharacters: '密钥不能包含全角字符、弯引号或不可见字符。请重新粘贴。',
 } satisfies typeof signInStrings;

@@ -34,4 +34,5 @@ export default {
     '登入服務 {issuer} 未宣告支援 MCP 要求的 PKCE（S256）。如果它支援，請在該服務註冊用戶端並設定 oauth-client-id。',
   oauthDeclined: '未授予存取權限。如要允許，請重新登入。',
   oauthUnavailable: '登入服務暫時無法使用（HTTP {status}）。請稍後再試。',
+  keyCharacters: '金鑰不能包含全形字元、彎引號或不可見字元。請重新貼上。',
 } satisfies typeof signInStrings;

@@ -38,6 +38,8 @@ export interface Example extends Partial<Record<ExampleKind, string>> {
   arguments?: JsonObject;
   /** From an argument's pointer to `ID#POINTER`, a place in the result of an earlier example. */
   argumentsFrom?: Record<string, string>;
+  /** From a secret argument's pointer to the name of a variable. A snapshot has the mask in its place. */
+  argumentsFromEnv?: Record<string, string>;
   /** What differs from call to call, and `record --check` leaves out: all, or the values at these pointers. */
   varies?: boolean | string[];
   result?: JsonObject;

@@ -5,13 +5,15 @@ import { Placeholders } from './placeholders.js';
 import { splitCommand } from './split-command.js';
 import type { InstallOptions, InstallTarget, LocalServer, RemoteServer } from './types.js';
 
+/** A browser would read `example.com/mcp` as a path of the page. */
+const HOST_WITHOUT_SCHEME = /^\s*[\w-]+(\.[\w-]+)+(\/|\s*$)/;
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const VARIABLE = /^([a-z_]\w*)=([^]*)$/i;
 const DEFAULT_NAME = 'mcp-server';
 
 function remoteServer(options: InstallOptions, placeholders: Placeholders): RemoteServer {
   const { endpoint = '', base, sse } = options;
-  const url = parseUrl(endpoint, base);
+  const url = parseUrl(endpoint, HOST_WITHOUT_SCHEME.test(endpoint) ? undefined : base);
   if (!url || !/^https?:$/.test(url.protocol))
     throw installError('installBadEndpoint', { endpoint: maskUrl(endpoint) });
   url.hash = '';

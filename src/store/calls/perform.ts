@@ -85,6 +85,8 @@ export async function perform(
 /** Sends one call that has passed the gate, and records what comes of it. */
 class Runner {
   private readonly signal: AbortSignal;
+  /** When the call last went out. The wait for the reader's key is not the server's time. */
+  private sentAt = Date.now();
 
   constructor(
     private readonly call: ActiveCall,
@@ -132,6 +134,7 @@ class Runner {
 
   private async attempt(): Promise<JsonObject> {
     const { connection, signal, current } = this;
+    this.sentAt = Date.now();
     this.change({ recorded: connection.state.recorded, awaitsSignIn: false });
     if (!connection.client) throw protocolError('closed');
     try {
@@ -174,7 +177,7 @@ class Runner {
   }
 
   private end(outcome: Partial<Run>): void {
-    const { time, logs, args } = this.current;
+    const { logs, args } = this.current;
     // A request that got no answer is not on the ticket.
     const exchanged = this.ticket.size || stringifyJson([args, outcome.error]).length;
     const size = logs.reduce(
@@ -183,7 +186,7 @@ class Runner {
     );
     this.change({
       ...outcome,
-      duration: Date.now() - time,
+      duration: Date.now() - this.sentAt,
       size,
       questions: [],
       awaitsSignIn: false,

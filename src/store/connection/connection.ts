@@ -52,7 +52,8 @@ export class Connection extends Observable<ConnectionState> {
   async connect(): Promise<void> {
     const signal = this.begin();
     const endpoint = this.config.url ?? this.config.transport;
-    if (endpoint && this.config.snapshot) this.loadRecording().catch(ignore);
+    // The reader loses nothing while the server answers, so only the page's author is told.
+    if (endpoint && this.config.snapshot) this.loadRecording().catch(console.warn);
     try {
       await this.open(endpoint ?? (await this.loadRecording()), signal, !endpoint);
     } catch (thrown) {

@@ -24,17 +24,18 @@ export function followRestarts(link: ServeLink, store: Store): () => void {
   return link.subscribe(follow);
 }
 
-/** The reader's latest call that was sent. */
+/** The reader's latest call, sent or not: an older one would not be what they mean. */
 export const lastCall = ({ runs }: PlaygroundState): Run | undefined =>
-  runs.findLast(({ origin, state }) => origin === 'reader' && !/refused|declined/.test(state));
+  runs.findLast(({ origin }) => origin === 'reader');
 
-/** Sends a run's arguments again, to its entry as the server now lists it, unless some were not kept. */
+/** Sends a run's arguments again, to its entry as the server now lists it, unless some are missing. */
 export async function runAgain(store: Store, run: Run, confirm: CallOptions['confirm']) {
   await store.until(() => store.state.status !== 'connecting');
   const { kind, key } = run.entry;
   const entry = store.state.catalogue[kind].find((each) => each.key === key) ?? run.entry;
   store.select(entry);
-  if (!run.lacksArguments) await store.call(entry, run.args, { origin: 'reader', confirm }).result;
+  if (!run.lacksArguments && run.error?.code !== 'invalidFields')
+    await store.call(entry, run.args, { origin: 'reader', confirm }).result;
 }
 
 /** What the server wrote while it was answering this run. */

@@ -65,7 +65,7 @@ function renderPlayground({ t, endpoint, apiKeyHeader }: Site, page: Page, root:
   return renderSection(
     'try',
     t('docsTryIt'),
-    markup`<mcp-playground${attributes} snapshot="${root}${page.path}.json" compact></mcp-playground>
+    markup`<mcp-playground${attributes} snapshot="${root}${page.path}.json" compact persist></mcp-playground>
       <p class="remark">${t('docsNeedsServer')}</p>
       ${renderScript(`${root}assets/playground/loader.js`, 'module')}`,
   );

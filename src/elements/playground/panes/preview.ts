@@ -48,7 +48,11 @@ const styles = css`
     border-bottom: 1px solid var(--_border);
   }
   [part~='request'] strong {
+    flex: none;
     font-weight: 550;
+  }
+  [part~='request'] .badge {
+    flex: initial;
   }
   [part~='request'] select {
     min-height: 24px;
@@ -145,9 +149,9 @@ class Preview extends InternalElement {
     const pick = ({ target }: Event) =>
       (this.language = languages[(target as HTMLSelectElement).selectedIndex]);
     return html`<div part="request">
-      <div class="row wrap">
+      <div class="row">
         <strong>${t('request')}</strong>
-        ${isSample ? html`<span class="badge" part="badge">${t('sampleValues')}</span>` : nothing}
+        ${isSample ? html`<span class="badge clip" part="badge">${t('sampleValues')}</span>` : nothing}
         <select class="end muted" translate="no" aria-label=${t('codeLanguage')} @change=${pick}>
           ${languages.slice(0, hasSnippets ? undefined : 1).map((name) => html`<option .selected=${name === language}>${name}</option>`)}
         </select>

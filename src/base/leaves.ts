@@ -1,4 +1,4 @@
-import { isContainer, pointerTo } from '../../base/values.js';
+import { isContainer, pointerTo } from './values.js';
 
 /** A key of some JSON, or a value in it that is no container. */
 export interface Leaf {
