@@ -22,6 +22,8 @@ export class Progress {
       this.show(`${activity}: ${amounts.join(' of ')}`);
       this.nextLine = now + (process.stderr.isTTY ? TERMINAL_MS : LOG_MS);
     }
+    // Signals are read when the event loop polls, which only the second of these is sure to follow.
+    await setImmediate();
     await setImmediate();
   }
 

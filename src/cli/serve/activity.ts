@@ -6,6 +6,8 @@ import type { Message } from '../../protocol/types.js';
 const CALL = /^(tools\/call|prompts\/get|resources\/read|tasks\/)/;
 // The answer and what the server wrote just before it come through two pipes, in either order.
 const TRAILING_MILLISECONDS = 25;
+// Files are stamped by a coarser clock, which lags by up to one tick.
+const FILE_CLOCK_MILLISECONDS = 20;
 const KEPT_MILLISECONDS = 10_000;
 
 interface Span {
@@ -31,8 +33,8 @@ export class Activity {
     return (open.length ? open : recent.slice(-1)).flatMap(({ call }) => call ?? []);
   }
 
-  wasBusyAt(time: number): boolean {
-    return this.spansAt(time).length > 0;
+  wasBusyAt(fileTime: number): boolean {
+    return [fileTime, fileTime + FILE_CLOCK_MILLISECONDS].some((time) => this.spansAt(time).length);
   }
 
   followStart<Value>(opening: Promise<Value>): Promise<Value> {
