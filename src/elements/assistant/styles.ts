@@ -13,6 +13,11 @@ export const chatStyles = css`
   /* A new turn then costs no layout or paint of those before it. */
   .turn {
     contain: layout;
+    contain-intrinsic-size: auto 8em;
+  }
+  .turn.old {
+    content-visibility: auto;
+    overflow-clip-margin: 4px;
   }
   [part~='message-reader'] {
     justify-self: end;

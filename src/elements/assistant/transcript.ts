@@ -13,6 +13,7 @@ import { chatStyles } from './styles.js';
 import { renderTurn } from './turn.js';
 
 const NEAR_END = 24;
+const RECENT_TURNS = 10;
 
 /** The turns, in a box that follows the newest until the reader scrolls away or opens a fold. */
 export class Transcript extends InternalElement {
@@ -37,12 +38,16 @@ export class Transcript extends InternalElement {
   protected override render(): unknown {
     const { hasResultView, localize } = this;
     const { turns, droppedTurns: count } = this.state;
-    const render = (turn: Turn) =>
-      guard(
-        [turn, localize.value, hasResultView],
+    const render = (turn: Turn, index: number) => {
+      const isOld = index < turns.length - RECENT_TURNS;
+      return guard(
+        [turn, isOld, localize.value, hasResultView],
         () =>
-          html`<div class="stack turn">${renderTurn(localize.value, turn, hasResultView)}</div>`,
+          html`<div class="stack turn ${isOld ? 'old' : ''}">
+            ${renderTurn(localize.value, turn, hasResultView)}
+          </div>`,
       );
+    };
     return html`<div
       part="transcript"
       role="group"
