@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { runCli } from '../support/cli.js';
-import { element, elementPage } from './contestants.js';
+import { element, elementPage, PEERS } from './contestants.js';
 import { printProfile } from './profile.js';
 import { cell, milliseconds, printTable, verdict } from './report.js';
 import { interleave } from './sampling.js';
@@ -25,6 +25,8 @@ const FORMS = [
 
 const navigation = (bench, name, ...route) => ({
   name,
+  // A peer takes seconds, most of them on the network, which does not vary.
+  once: PEERS.some((peer) => peer.name === name),
   take: () => inTab(bench, (tab) => tab.ready().open(...route), { isPhone: true }),
 });
 

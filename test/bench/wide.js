@@ -174,7 +174,7 @@ const image = showing(call, () => ({ css: inResult('[part=image]') }));
 const wholeArray = showing(openForm, ({ size }) => ({ css: rowField(size - 1) }));
 
 // A name, a dataset, the larger size, and the ways to time. A dataset with a size keeps that size.
-export const CASES = [
+const CASES = [
   ['Text as SSE in 1 KB chunks, bytes', 'sse', 10 * MB, { ...page(call), client, record }],
   ['Text as one line, bytes', 'line', 10 * MB, everyWay()],
   ['JSON in text, bytes', 'json', 10 * MB, everyWay()],
