@@ -5,13 +5,10 @@ import type { ClientOptions } from '../protocol/client/session.js';
 import { METHOD_NOT_FOUND, protocolError } from '../protocol/errors.js';
 import { isEventStream } from '../protocol/transports/body.js';
 import type { Transport } from '../protocol/types.js';
-import { isModern, MCP, MODERN_VERSIONS } from '../protocol/versions.js';
+import { EXTENSIONS, isModern, MODERN_VERSIONS } from '../protocol/versions.js';
 import { CliError } from './errors.js';
 import type { Target } from './options.js';
 import { StdioTransport, type Backlog, type OutputListeners } from './stdio.js';
-
-// Servers tailor their lists to the client, so declare what the element does.
-const EXTENSIONS = { [`${MCP}ui`]: { mimeTypes: ['text/html;profile=mcp-app'] } };
 
 // A server with a timer or an open socket outlives its input, and the author is waiting.
 const RESTART_PATIENCE_MILLISECONDS = 150;

@@ -9,6 +9,9 @@ export const isModern = (version: string): boolean => version >= '2026-07-28';
 /** The prefix of the specification's own `_meta` keys and extensions. */
 export const MCP = 'io.modelcontextprotocol/';
 
+/** What the element declares. Servers tailor their lists to it, so the command line does too. */
+export const EXTENSIONS = { [`${MCP}ui`]: { mimeTypes: ['text/html;profile=mcp-app'] } };
+
 /** The key in a tool's `_meta` under which a snapshot, or a server, lists example arguments. */
 export const EXAMPLES_KEY = 'mcp-playground-element/examples';
 

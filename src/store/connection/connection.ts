@@ -7,7 +7,7 @@ import type { Listing, ListName } from '../../protocol/client/lists.js';
 import type { ExchangeListener } from '../../protocol/client/recorder.js';
 import { suggestsOutage } from '../../protocol/errors.js';
 import type { Transport } from '../../protocol/types.js';
-import { MCP } from '../../protocol/versions.js';
+import { EXTENSIONS } from '../../protocol/versions.js';
 import { pageHeaders, type ConnectionConfig } from './config.js';
 import { Credentials } from './credentials.js';
 import { ListReader } from './lists.js';
@@ -209,7 +209,7 @@ export class Connection extends Observable<ConnectionState> {
       // Looked up for each request, since the page may replace either function.
       headers: async () => (this.sentHeaders = await pageHeaders(this.config)),
       fetch: (url, init) => (this.config.fetch ?? fetch)(url, init),
-      extensions: { [`${MCP}ui`]: { mimeTypes: ['text/html;profile=mcp-app'] } },
+      extensions: EXTENSIONS,
       onElicit: () => Promise.resolve({ action: 'cancel' }),
       onExchange: (exchange, message) => {
         log.record(exchange);
