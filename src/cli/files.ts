@@ -15,6 +15,12 @@ export async function readTextFile(file: string): Promise<string | undefined> {
   }
 }
 
+export async function readRequiredFile(file: string): Promise<string> {
+  const text = await readTextFile(file);
+  if (text === undefined) throw new CliError('cliUnreadable', { file, detail: 'no such file' });
+  return text;
+}
+
 /** Leaves the old file whole unless the new one is. */
 export async function replaceFile(file: string, text: string): Promise<void> {
   const path = await realpath(file).catch(() => file);

@@ -7,11 +7,11 @@ import type { CallDescription } from '../../reference/snippets/index.js';
 import type { Connection } from '../connection.js';
 import type { Credentials } from '../credentials.js';
 import { CliError } from '../errors.js';
-import { readTextFile } from '../files.js';
+import { readRequiredFile } from '../files.js';
 import { capture } from '../record/capture.js';
-import { NOUNS } from '../record/differences.js';
 import { readExamples } from '../record/examples.js';
 import { maskSnapshot } from '../record/mask-snapshot.js';
+import { NOUNS } from '../record/names.js';
 
 export interface Source {
   snapshot: Snapshot;
@@ -29,9 +29,7 @@ const usualRoute = (version: string = LEGACY_VERSIONS[0]) => ({
 });
 
 export async function savedSource(file: string, protocol?: string): Promise<Source> {
-  const text = await readTextFile(file);
-  if (text === undefined) throw new CliError('cliUnreadable', { file, detail: 'no such file' });
-  const snapshot = parseSnapshot(text, file);
+  const snapshot = parseSnapshot(await readRequiredFile(file), file);
   const notes: string[] = [];
   // As in the element, an item needs a name, and the first of that name counts.
   for (const list of LISTS) {

@@ -11,9 +11,9 @@ import type { Credentials } from '../credentials.js';
 import { CliError, explain } from '../errors.js';
 import { variablesOf, withVariables } from './arguments-from-env.js';
 import { takeArguments } from './arguments-from.js';
-import { NOUNS } from './differences.js';
 import { learnFromResult, maskArguments } from './example-secrets.js';
 import { checkRepeats, exampleError, subjectOf } from './examples.js';
+import { NOUNS } from './names.js';
 import { stable, stableList, stableResult } from './stable.js';
 import { checkVaries } from './varies.js';
 

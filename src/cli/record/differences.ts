@@ -1,19 +1,12 @@
 import { stringifyJson } from '../../base/json.js';
 import { isContainer, pointerTo, sameJson, valueAt } from '../../base/values.js';
-import { LIST_KEYS } from '../../protocol/client/lists.js';
-import { LISTS, type Example, type Snapshot } from '../../protocol/snapshot/format.js';
+import type { Example, Snapshot } from '../../protocol/snapshot/format.js';
 import { requestOf } from './examples.js';
+import { namedItems } from './names.js';
 import { comparable, type Comparable } from './varies.js';
 
 const SHOWN_CHARACTERS = 80;
 const LEAD_IN = 20;
-
-export const NOUNS = {
-  tools: 'tool',
-  prompts: 'prompt',
-  resources: 'resource',
-  resourceTemplates: 'resource template',
-};
 
 /** One line for each way in which the server now differs from the saved snapshot. */
 export function differences(saved: Snapshot, current: Snapshot): string[] {
@@ -36,14 +29,8 @@ function compare<Part>(
   });
 }
 
-function namedParts(snapshot: Snapshot): Map<string, object> {
-  const parts = new Map<string, object>([['server', snapshot.server]]);
-  for (const list of LISTS) {
-    for (const item of snapshot[list])
-      parts.set(`${NOUNS[list]} ${stringifyJson(item[LIST_KEYS[list]])}`, item);
-  }
-  return parts;
-}
+const namedParts = (snapshot: Snapshot) =>
+  new Map<string, object>([['server', snapshot.server], ...namedItems(snapshot)]);
 
 function namedExamples({ examples }: Snapshot): Map<string, Example> {
   const counts = new Map<string, number>();

@@ -6,7 +6,7 @@ import { schemaStrings } from '../../locales/en/schema.js';
 import { kindsOf, type Example } from '../../protocol/snapshot/format.js';
 import { isPointer } from '../../reference/steps.js';
 import { CliError } from '../errors.js';
-import { readTextFile } from '../files.js';
+import { readRequiredFile } from '../files.js';
 import { faultOfVariables } from './arguments-from-env.js';
 import { faultOfSources, writtenArguments } from './arguments-from.js';
 import { sortKeys } from './stable.js';
@@ -41,9 +41,7 @@ export const exampleError = (file: string, index: number, detail: string): Error
 
 /** Reads and checks the author's list of calls. */
 export async function readExamples(file: string): Promise<Example[]> {
-  const text = await readTextFile(file);
-  if (text === undefined) throw new CliError('cliUnreadable', { file, detail: 'no such file' });
-  return parseExamples(text, file);
+  return parseExamples(await readRequiredFile(file), file);
 }
 
 export function parseExamples(text: string, file: string): Example[] {

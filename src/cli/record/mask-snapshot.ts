@@ -1,11 +1,9 @@
-import { stringifyJson } from '../../base/json.js';
 import { leavesOf, type Leaf } from '../../base/leaves.js';
 import { isDistinctive, maskStrings } from '../../base/secrets.js';
-import { LIST_KEYS } from '../../protocol/client/lists.js';
 import { LISTS, type Snapshot } from '../../protocol/snapshot/format.js';
 import type { Credential, Credentials } from '../credentials.js';
 import { CliError } from '../errors.js';
-import { NOUNS } from './differences.js';
+import { namedItems } from './names.js';
 
 /** In a list, only these are prose. The rest makes up forms and requests. */
 const PROSE = ['title', 'description', 'instructions'];
@@ -76,10 +74,7 @@ const isVocabulary = ({ key, pointer }: Leaf) =>
 
 function* partsOf(snapshot: Snapshot): Generator<[place: string, part: unknown]> {
   yield ['the server', snapshot.server];
-  for (const list of LISTS) {
-    for (const item of snapshot[list])
-      yield [`${NOUNS[list]} ${stringifyJson(item[LIST_KEYS[list]])}`, item];
-  }
+  yield* namedItems(snapshot);
   for (const [index, example] of snapshot.examples.entries())
     yield [`example ${index + 1}`, example];
 }

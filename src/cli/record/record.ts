@@ -14,9 +14,10 @@ import { readTextFile, replaceFile } from '../files.js';
 import type { RecordOptions } from '../options.js';
 import { count, say, warn } from '../terminal.js';
 import { capture } from './capture.js';
-import { differences, NOUNS } from './differences.js';
+import { differences } from './differences.js';
 import { readExamples } from './examples.js';
 import { maskSnapshot } from './mask-snapshot.js';
+import { NOUNS } from './names.js';
 
 const SHOWN_DIFFERENCES = 50;
 
