@@ -7,7 +7,7 @@ import { serve } from '../../test/support/http.js';
 const site = await serve(createDemoSite());
 const browser = await launchChromium();
 const page = await browser.newPage({
-  viewport: { width: 960, height: 900 },
+  viewport: { width: 1280, height: 900 },
   deviceScaleFactor: 1.5,
 });
 await page.goto(site.origin);

@@ -53,7 +53,7 @@ describe('an outline', () => {
       '/labels/*/url | string | uri',
       '/headers | object',
       '/headers/* | string | Under any name that matches ^x-',
-      '/pair | array | ≥ 1 items',
+      '/pair | array | ≥ 1 item',
       '/pair/0 | string | required',
       '/pair/1 | number',
       '/tags | string[] | each: length ≤ 5',

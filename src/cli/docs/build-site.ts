@@ -79,7 +79,7 @@ function pageOf(entry: Entry, path: string, source: Source, options: SiteOptions
     : sampleArguments(inputSchemaOf({ list: LIST_OF[kind], definition }));
   const snippets = kind === 'tool' ? snippetsOf(entry, sample, source, options) : [];
   const summary = summaryOf(outline.description) || summaryOf(outline.title);
-  return { ...entry, path, summary, outline, examples, sample, snippets };
+  return { ...entry, path, summary, outline, examples, sample, isMadeUp: !isUsable, snippets };
 }
 
 function snippetsOf(

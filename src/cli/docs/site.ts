@@ -46,8 +46,10 @@ export interface Page {
   outline: Outline;
   /** The snapshot's recordings of this entry. */
   examples: Example[];
-  /** Arguments made up from the schema. Empty where none are needed. */
+  /** A recorded example's arguments, or ones made up from the schema. Empty where none are needed. */
   sample: JsonObject;
+  /** False where the sample is a recorded example's. */
+  isMadeUp: boolean;
   /** A call with the sample. Only a tool has them, and only with an `endpoint`. */
   snippets: Snippet[];
 }

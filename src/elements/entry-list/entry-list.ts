@@ -156,10 +156,14 @@ export abstract class EntryList extends McpElement {
         <bdi class="clip" part="entry-title" translate="no">${title}</bdi>
       </div>
       <div class="row">
-        <div class="clip muted" dir="auto">
-          ${title === name ? nothing : html`<code part="entry-name" translate="no">${name}</code>`}
+        <div class="row wrap clip muted details" dir="auto">
+          ${title === name ? nothing : html`<code class="clip" part="entry-name" translate="no">${name}</code>`}
           ${keywords.slice(0, 3).map((keyword) => html`<code class="badge" part="badge" translate="no">${keyword}</code> `)}
-          <span part="entry-description" .textContent=${row.description.slice(0, 160)}></span>
+          <span
+            class="clip"
+            part="entry-description"
+            .textContent=${row.description.slice(0, 160)}
+          ></span>
         </div>
         ${renderBadges(t, definition, true)}
       </div>

@@ -46,11 +46,17 @@ export const styles = css`
   [part~='entry-title'] {
     font-weight: 550;
   }
-  .clip {
+  /* A description with room for only a word or two wraps out of sight. */
+  .details {
     flex: 1;
+    gap: 2em 0.6em;
+    align-items: baseline;
+    height: 1lh;
+  }
+  [part~='entry-description'] {
+    flex: 1 1 7em;
   }
   [part~='entry-name'] {
-    margin-inline-end: 0.5em;
     color: var(--_text);
   }
   [part~='group'] {

@@ -36,7 +36,7 @@ export const formStyles = css`
     padding-block: 0.2em;
     border: 0;
   }
-  @container (min-width: 400px) {
+  @container (min-width: 380px) {
     .pair {
       grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
       align-items: start;
@@ -259,7 +259,11 @@ export const formStyles = css`
     border: 0;
     background: var(--_surface);
   }
+  .compact > [part~='actions'] > .end {
+    margin: 0;
+  }
   .compact > [part~='optional'] {
+    align-self: center;
     flex: none;
     margin-inline-end: auto;
     margin-inline-start: -0.55em;

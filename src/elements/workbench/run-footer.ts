@@ -2,7 +2,7 @@ import { html, nothing, type PropertyDeclarations } from 'lit';
 import { toError } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
 import { workbenchStrings } from '../../locales/en/workbench.js';
-import { exampleOf } from '../../store/example.js';
+import { exampleOf } from '../../store/run-as-example.js';
 import type { Run } from '../../store/run.js';
 import type { ServeLink } from '../../store/serve/link.js';
 import { outputOf } from '../../store/serve/loop.js';

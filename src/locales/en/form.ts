@@ -61,4 +61,5 @@ export const formStrings = {
   showOptional: 'Optional fields: {count}',
   replaysExamples: 'This is a recording, so only its examples can be run.',
   replaysNothing: 'This is a recording, and it has no example of this to run.',
+  itemLimit: '{range} item',
 };

@@ -63,4 +63,5 @@ export default {
   showOptional: '任意の項目: {count}',
   replaysExamples: 'これは記録なので、例だけを実行できます。',
   replaysNothing: 'これは記録で、実行できる例がありません。',
+  itemLimit: '{range} 件',
 } satisfies typeof formStrings;

@@ -62,4 +62,5 @@ export default {
   showOptional: '可选字段：{count}',
   replaysExamples: '这是录制内容，只能运行其中的示例。',
   replaysNothing: '这是录制内容，其中没有可运行的示例。',
+  itemLimit: '{range} 项',
 } satisfies typeof formStrings;

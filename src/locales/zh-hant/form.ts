@@ -62,4 +62,5 @@ export default {
   showOptional: '選填欄位：{count}',
   replaysExamples: '這是錄製內容，只能執行其中的範例。',
   replaysNothing: '這是錄製內容，其中沒有可執行的範例。',
+  itemLimit: '{range} 項',
 } satisfies typeof formStrings;

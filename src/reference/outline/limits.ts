@@ -5,7 +5,13 @@ import type { Phrase } from './phrase.js';
 const INT32_LIMITS = [-(2 ** 31), 2 ** 31 - 1];
 
 export type LimitPhrase = Phrase<
-  'valueLimit' | 'stepLimit' | 'lengthLimit' | 'itemsLimit' | 'entriesLimit' | 'uniqueLimit'
+  | 'valueLimit'
+  | 'stepLimit'
+  | 'lengthLimit'
+  | 'itemsLimit'
+  | 'itemLimit'
+  | 'entriesLimit'
+  | 'uniqueLimit'
 >;
 
 function limitOf(field: Field, keyword: string): number | undefined {
@@ -37,7 +43,8 @@ export function limitsOf(field: Field, notable = 1): LimitPhrase[] {
   const countLimits = (unit: string, key: LimitPhrase['key']): LimitPhrase[] => {
     const least = limitOf(field, `min${unit}`) ?? 0;
     const range = rangeOf(least < notable ? undefined : least, limitOf(field, `max${unit}`));
-    return range ? [{ key, params: { range } }] : [];
+    const isOne = key === 'itemsLimit' && /^\D*1$/.test(range);
+    return range ? [{ key: isOne ? 'itemLimit' : key, params: { range } }] : [];
   };
   switch (field.kind) {
     case 'number':

@@ -26,10 +26,10 @@ function renderRequest({ t }: Site, page: Page): Content {
       content: renderCode(code, language),
     })),
   ];
-  const hasSample = Object.keys(page.sample).length > 0;
+  const isMadeUp = page.isMadeUp && Object.keys(page.sample).length > 0;
   return renderSection(
     'request',
-    captioned(t('docsRequest'), hasSample && t('docsSampleValues')),
+    captioned(t('docsRequest'), isMadeUp && t('docsSampleValues')),
     renderTabs('language', t('docsRequest'), tabs),
   );
 }

@@ -48,11 +48,11 @@ function returns({ returns: { notes, shape, examples } }: Outline, t: Translate)
   return body.length ? [heading(2, t('referenceReturns')), ...body] : [];
 }
 
-export function sample({ sample: args }: Page, t: Translate): Blocks {
+export function sample({ sample: args, isMadeUp }: Page, t: Translate): Blocks {
   if (!Object.keys(args).length) return [];
   return [
     heading(2, t('docsSample')),
-    t('docsSampleNote'),
+    ...(isMadeUp ? [t('docsSampleNote')] : []),
     codeBlock(stringifyJson(args, 2), 'json'),
   ];
 }

@@ -35,11 +35,11 @@ export const styles = css`
       flex-direction: row;
     }
     .split > [part~='entry'] {
-      flex: 11 1 0;
+      flex: 1 1 0;
     }
     .panes.split > [part~='answer'].panel {
       position: static;
-      flex: 9 1 0;
+      flex: 1 1 0;
       display: block;
       border: 0;
       border-inline-start: 1px solid var(--_border);

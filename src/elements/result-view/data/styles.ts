@@ -108,6 +108,11 @@ export const styles = css`
   [part~='table'] {
     /* Keeps the active cell clear of the headings. */
     scroll-padding-top: 28px;
+    /* A shadow says that more columns follow. A cover scrolls with the last one, and hides it. */
+    background:
+      linear-gradient(var(--_panel-surface, var(--_block, var(--_surface))) 0 0) right / 16px 100%
+        no-repeat local,
+      linear-gradient(to left, var(--_border), transparent) right / 8px 100% no-repeat scroll;
   }
   button.quiet[part~='copy-value'] {
     position: absolute;
