@@ -22,6 +22,9 @@ async function open({ script = SCRIPT, css = SAFARI, hash = '', held = /first-ca
   const page = await pages.visit(path + hash, {
     before: (page) => page.route(held, (route) => promise.then(() => route.continue())),
   });
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('mcp-playground:defined')].every((box) => box.hasUpdated),
+  );
   const grow = () => (release(), boxesSettled(page));
   return { page, grow };
 }
@@ -62,8 +65,14 @@ test("so does one in the page's address, also where the page was too short to re
 
 test('a reader who scrolls is left alone', async () => {
   const { page, grow } = await open({ hash: '#step-12' });
-  const before = await page.evaluate(() => scrollY);
+  await page.mouse.move(0, 0);
+  // Until the wheel turns, the page still scrolls to hold the heading.
+  await page.evaluate(async () => {
+    addEventListener('wheel', () => (window.before = scrollY), { passive: false });
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
   await page.mouse.wheel(0, -200);
+  const before = await (await page.waitForFunction(() => window.before)).jsonValue();
   await page.waitForFunction((y) => scrollY === y, before - 200);
   await grow();
   assert.equal(await page.evaluate(() => scrollY), before - 200);

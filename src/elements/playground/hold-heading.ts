@@ -10,6 +10,7 @@ interface Place {
   offset: number;
   /** At its end, the page may be too short to bring the heading to the top. */
   isAtEnd: boolean;
+  heights: Map<Element, number>;
 }
 
 interface Jump {
@@ -48,7 +49,16 @@ function measure(heading: Element): Place {
   const { scrollTop, scrollHeight, clientHeight } = scrollerOf(heading);
   const { top } = heading.getBoundingClientRect();
   const isAtEnd = scrollTop + clientHeight >= scrollHeight - 1;
-  return { top, offset: top + scrollTop, isAtEnd };
+  const heights = new Map([...boxes].map((box) => [box, box.getBoundingClientRect().height]));
+  return { top, offset: top + scrollTop, isAtEnd, heights };
+}
+
+/** How much the boxes have grown, or with a `sign` of -1 shrunk, leaving out those that did the opposite. */
+function resizedBy(last: Place, now: Place, sign: number): number {
+  let sum = 0;
+  for (const [box, height] of now.heights)
+    sum += Math.max(0, sign * (height - (last.heights.get(box) ?? 0)));
+  return sum;
 }
 
 function hold(): void {
@@ -71,12 +81,16 @@ function correct(jump: Jump): void {
   const now = measure(heading);
   const [moved, drift] = [now.offset - last.offset, now.top - last.top];
   const wasCutShort = last.isAtEnd && isInView(last);
+  // At the page's end, a box that shrinks scrolls it up too.
+  const hasScrolledUp = !now.isAtEnd && drift > Math.max(moved, 0) + 1;
   jump.hasArrived ||= wasCutShort
-    ? drift > moved + 1 // The reader has scrolled up.
+    ? hasScrolledUp
     : now.top > -1 && now.top < HEADER_PIXELS && !now.isAtEnd;
   if (jump.hasArrived) {
     // The browser may have made up for some of it. Any other scrolling is not for us to undo.
-    if (isInView(last) && moved * drift > 0 && Math.abs(drift) <= Math.abs(moved) + 1)
+    const sign = Math.sign(drift);
+    const explained = Math.max(sign * moved, resizedBy(last, now, sign));
+    if (isInView(last) && explained && Math.abs(drift) <= explained + 1)
       scrollerOf(heading).scrollBy({ top: drift, behavior: 'instant' });
   } else {
     const grown = now.offset - first.offset;
@@ -97,7 +111,8 @@ function watch(): void {
   resizes = new ResizeObserver(hold);
   const release = () => (released = location.href);
   for (const type of READER_EVENTS) addEventListener(type, release, options);
-  addEventListener('scroll', hold, options);
+  // A smooth jump's first scroll event may come after the boxes have grown.
+  for (const type of ['hashchange', 'scroll']) addEventListener(type, hold, options);
   const onClick = (event: Event) => {
     if (event.composedPath().some((node) => node instanceof HTMLAnchorElement && node.hash))
       released = jump = undefined;
