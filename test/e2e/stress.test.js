@@ -170,7 +170,9 @@ test('in any order of actions, no call hangs, repeats or shows under the wrong t
       const [title, result] = ['title', 'result'].map((part) =>
         deep(element, `[part=${part}]`)[0]?.textContent.trim(),
       );
-      if (title && result && ++shown && !result.startsWith(title))
+      // After 20 ms of work, an element puts off its drawing to the next task.
+      const isDrawn = !deep(element, '*').some(({ isUpdatePending }) => isUpdatePending);
+      if (isDrawn && title && result && ++shown && !result.startsWith(title))
         faults.push(`"${result}" under ${title}`);
     }
     await Promise.all(pending);
