@@ -1,6 +1,6 @@
 import { playwrightLauncher } from '@web/test-runner-playwright';
 import { createDemoHandler } from './demo/server/mcp.js';
-import { CHROMIUM_FLAGS, chromiumPath } from './test/support/chromium.js';
+import { CHROMIUM_FLAGS, headlessShellPath } from './test/support/chromium.js';
 
 const demo = createDemoHandler();
 
@@ -20,6 +20,8 @@ export default {
   testFramework: { config: { timeout: 30_000 } },
   filterBrowserLogs: ({ args }) => !String(args[0]).includes('dev mode'),
   browsers: [
-    playwrightLauncher({ launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_FLAGS } }),
+    playwrightLauncher({
+      launchOptions: { executablePath: headlessShellPath(), args: CHROMIUM_FLAGS },
+    }),
   ],
 };

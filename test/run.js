@@ -9,7 +9,6 @@ const GROUPS = 3;
 const TIME_LIMIT = 10 * 60_000;
 const SPEC = '--test-reporter=spec';
 
-const env = { ...process.env, CHROME_PATH: chromiumPath() };
 const failures = [];
 
 const testsIn = (folder) =>
@@ -19,7 +18,7 @@ const testsIn = (folder) =>
 
 /** A suite's output is printed in one piece: once it has passed, or last of all if it has failed. */
 async function run(name, args) {
-  const child = spawn(process.execPath, args, { env, timeout: TIME_LIMIT });
+  const child = spawn(process.execPath, args, { timeout: TIME_LIMIT });
   let output = `\n===== ${name} =====\n`;
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding('utf8').on('data', (text) => (output += text));
@@ -39,6 +38,8 @@ function runGroup(_, group) {
   return run(`e2e ${group + 1} of ${GROUPS}`, [SPEC, 'test/e2e/group.js', ...files]);
 }
 
+// Where there is no browser, this installs one before the suites all try to.
+chromiumPath();
 console.log('Running the element, Node and end-to-end tests…');
 await Promise.all([runElementsAndNode(), ...Array.from({ length: GROUPS }, runGroup)]);
 

@@ -160,7 +160,7 @@ test('an app is told before it ends, with no `moveBefore`, survives a move, and 
     page.addInitScript(
       () => delete Element.prototype.moveBefore && delete DocumentFragment.prototype.moveBefore,
     );
-  const page = await open(box('selected="hang"'), { before });
+  const page = await open(box('selected="hang"'), { before, isolated: true });
   const devtools = await page.context().newCDPSession(page);
   const listeners = async () => {
     const { result } = await devtools.send('Runtime.evaluate', { expression: 'window' });

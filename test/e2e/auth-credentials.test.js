@@ -60,6 +60,7 @@ test('a call that needs a key waits for it, also where storage is blocked', asyn
       },
     });
   const page = await open(playground(server.url, 'api-key-header="Authorization"'), {
+    isolated: true,
     before: (page) => page.addInitScript(blockStorage),
   });
   await runTool(page, 'echo', { '/message': 'waited' });
@@ -122,6 +123,7 @@ test('a planted secret is in no output, though the server echoes it', async (t) 
   const server = await startFaultServer(t, { era: 'legacy' });
   const attributes = 'share editable-endpoint api-key-header="X-Reader" loading="manual"';
   const page = await open(playground(`${server.url}?api_key=planted-in-url`, attributes), {
+    isolated: true,
     before: recordEvents,
   });
   await connectWithHeaders(page);

@@ -14,7 +14,10 @@ const CALLBACK = `${origin}/mcp-playground/oauth-callback.html`;
 
 test('a reader signs in at a provider that cuts off the opener, refreshes, steps up and signs out', async (t) => {
   const { server, provider, tokens, secrets } = await startProtectedServer(t, { era: 'legacy' });
-  const page = await open(playground(server.url, 'share'), { before: recordEvents });
+  const page = await open(playground(server.url, 'share'), {
+    isolated: true,
+    before: recordEvents,
+  });
   await reaches(page, 'unauthorized');
   const popup = await openSignIn(page);
   assert.equal(await popup.evaluate(() => window.opener), null);
@@ -81,7 +84,7 @@ test('the draft survives signing out and in, with a pre-registered client', asyn
 test('a blocked popup leaves a link that signs in', async (t) => {
   const { server } = await startProtectedServer(t);
   const before = (page) => page.addInitScript(() => (window.open = () => null));
-  const page = await open(playground(server.url), { before });
+  const page = await open(playground(server.url), { before, isolated: true });
   await page.click(part('sign-in'));
   await answer(await openSignIn(page, 'sign-in-link'));
   await reaches(page, 'ready');

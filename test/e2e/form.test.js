@@ -127,7 +127,10 @@ test('the null button can be undone, and a picker runs nothing', async () => {
       color: { ...string, format: 'color' },
       day: { ...string, format: 'date' },
     }),
-    { before: (page) => page.addInitScript(() => delete HTMLInputElement.prototype.showPicker) },
+    {
+      isolated: true,
+      before: (page) => page.addInitScript(() => delete HTMLInputElement.prototype.showPicker),
+    },
   );
   await page.fill(input('/a'), 'long text');
   for (const undo of [

@@ -27,6 +27,7 @@ const open = (body) =>
     // Trusted Types is among what goes, so no policy may require it.
     csp: '',
     permissions: ['clipboard-read', 'clipboard-write'],
+    isolated: true,
     before: (page) => page.addInitScript(remove, apis),
   });
 

@@ -69,7 +69,10 @@ test('a restarted child of serve has its lists read again', async (t) => {
 test('a list is read on request, and past its ttlMs when the reader comes', async (t) => {
   const server = await startFaultServer(t);
   server.on('tools/list', (turn) => turn.result({ tools: server.tools, ttlMs: 60_000 }));
-  const page = await open(playground(server.url), { before: ({ clock }) => clock.install() });
+  const page = await open(playground(server.url), {
+    isolated: true,
+    before: ({ clock }) => clock.install(),
+  });
   await page.click(toolRow('echo'));
   server.tools = [ECHO, toolNamed('later')];
   await page.clock.fastForward(61_000);
@@ -116,7 +119,10 @@ test('a snapshot does not hide a CORS mistake', async (t) => {
     page.addInitScript(() =>
       addEventListener('mcp-error', ({ error }) => (window.code = error.code)),
     );
-  const page = await open(playground(server.url, 'snapshot="/list.json"'), { before });
+  const page = await open(playground(server.url, 'snapshot="/list.json"'), {
+    before,
+    isolated: true,
+  });
   assert.match((await shownFailure(page)).fix, /^Access-Control-Allow-Origin/);
   assert.equal(await page.evaluate(() => window.code), 'diagnosisAllowOrigin');
   await page.locator(toolRow('echo')).waitFor();

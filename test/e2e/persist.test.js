@@ -134,7 +134,7 @@ test('where storage is blocked, the playground works and keeps nothing', async (
         },
       }),
     );
-  const { page } = await start(t, 'persist tool="echo"', { before });
+  const { page } = await start(t, 'persist tool="echo"', { before, isolated: true });
   await page.fill(MESSAGE, 'typed');
   await page.click(part('run'));
   await page.locator(part('result')).waitFor();

@@ -64,7 +64,7 @@ async function usePage(t, server, { key, token, password }) {
     `<mcp-playground endpoint="${server.url}" share api-key-header="X-Api-Key" loading="manual">
       <mcp-assistant api="openai" url="${model.url}" model="small"></mcp-assistant>
     </mcp-playground>`,
-    { before: recordEvents },
+    { isolated: true, before: recordEvents },
   );
   await page.locator('mcp-playground').evaluate(async (host, token) => {
     await customElements.whenDefined('mcp-playground');

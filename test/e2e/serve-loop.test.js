@@ -11,11 +11,7 @@ import { RUNNERS } from '../support/snippet-runners.js';
 
 const { open, visit } = await startPages();
 
-async function openTab({ address }) {
-  const page = await visit('/mcp-playground/snapshot.schema.json');
-  await page.goto(address);
-  return page;
-}
+const openTab = ({ address }) => visit(address);
 
 async function fill(page, tool, fields = {}) {
   await page.click(toolRow(tool));

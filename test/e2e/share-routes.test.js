@@ -79,6 +79,7 @@ for (const hasNavigationApi of [true, false]) {
       <a id="other" href="other#${linkTo('other page')}">Other</a>
       ${playground('/mcp', 'share')}`,
       {
+        isolated: true,
         before: (page) =>
           hasNavigationApi || page.addInitScript(() => (window.navigation = undefined)),
       },

@@ -1,14 +1,11 @@
 // One browser for all the tests of a process, and one tab that they take turns with. A new context,
 // with its window and its cold renderer, costs more than most tests do.
-import { launchChromium } from './chromium.js';
+import { headlessShellPath, launchChromium } from './chromium.js';
 
 const VIEWPORT = { width: 1280, height: 720 };
 
-/** A site serves this page, so that a tab can be wiped without leaving the site's renderer. */
-export const BLANK = {
-  path: '/blank',
-  html: '<!doctype html><link rel="icon" href="data:,"><script>sessionStorage.clear()</script>',
-};
+const BLANK =
+  '<!doctype html><link rel="icon" href="data:,"><script>sessionStorage.clear()</script>';
 
 let launched;
 let holders = 0;
@@ -18,7 +15,7 @@ let spare;
 /** The process's browser. It closes when its last holder has let go. */
 export async function holdBrowser() {
   holders++;
-  const browser = await (launched ??= launchChromium());
+  const browser = await (launched ??= launchChromium([], headlessShellPath()));
   async function release() {
     if (--holders) return;
     launched = spare = undefined;
@@ -30,15 +27,21 @@ export async function holdBrowser() {
 async function newTab(browser) {
   const context = await browser.newContext();
   const page = await context.newPage();
-  const tab = { context, page, devtools: await context.newCDPSession(page), origins: new Set() };
-  page.on('framenavigated', (frame) => {
-    if (frame === page.mainFrame()) tab.origins.add(new URL(frame.url()).origin);
+  const origins = new Set();
+  context.on('request', (request) => {
+    const { origin, protocol } = new URL(request.url());
+    if (protocol === 'http:' && request.isNavigationRequest()) origins.add(origin);
   });
-  return tab;
+  page.addInitScript = page.clock.install = () => {
+    throw new Error('This would outlast the test. Open the page with `isolated: true`.');
+  };
+  return { context, page, origins, devtools: await context.newCDPSession(page) };
 }
 
-/** Undoes all that a test can do to a tab, but for init scripts, a clock and exposed functions. */
-async function wipe({ context, page, devtools }, origin) {
+/** Undoes what a test has done to the tab. */
+async function wipe({ context, page, origins, devtools }) {
+  for (const event of ['console', 'pageerror', 'request', 'response'])
+    page.removeAllListeners(event);
   const others = context.pages().filter((other) => other !== page);
   await Promise.all([
     ...others.map((other) => other.close()),
@@ -47,29 +50,32 @@ async function wipe({ context, page, devtools }, origin) {
     context.setOffline(false),
     context.clearPermissions(),
   ]);
-  await page.goto(origin + BLANK.path);
+  // Only a page of an origin can clear its session storage, and its server may be gone by now.
+  await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: BLANK }));
+  for (const origin of [...origins]) {
+    await page.goto(`${origin}/blank`);
+    await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
+  }
+  origins.clear();
   await Promise.all([
+    page.unrouteAll(),
     context.clearCookies(),
-    devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' }),
     devtools.send('Network.clearBrowserCache'),
     devtools.send('Page.resetNavigationHistory'),
   ]);
 }
 
-/** Lends the shared tab for the site at `origin`. Closing the loan wipes the tab for the next test. */
-export async function borrowTab(browser, origin, { viewport = VIEWPORT, permissions }) {
+/** Lends the shared tab. Closing it wipes it for the next test. */
+export async function borrowTab(browser, { viewport = VIEWPORT, permissions }) {
   const tab = spare ?? (await newTab(browser));
-  const { context, page, origins } = tab;
+  const { context, page } = tab;
   spare = undefined;
-  origins.clear();
   await page.setViewportSize(viewport);
   if (permissions) await context.grantPermissions(permissions);
 
   async function close() {
-    // What another site has stored is out of the blank page's reach.
-    const hasLeft = [...origins].some((each) => each !== origin);
-    if (spare || hasLeft || page.isClosed()) return context.close();
-    await wipe(tab, origin);
+    if (spare || page.isClosed()) return context.close();
+    await wipe(tab);
     spare = tab;
   }
   return { page, close };

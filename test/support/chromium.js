@@ -48,15 +48,17 @@ export const CHROMIUM_FLAGS = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
 ];
 
+function onPath(name) {
+  const file = process.platform === 'win32' ? `${name}.exe` : name;
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => join(folder, file));
+}
+
 function find() {
-  const { CHROME_PATH, PATH = '' } = process.env;
+  const { CHROME_PATH } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH))
     throw new Error(`CHROME_PATH names no file: ${CHROME_PATH}`);
-  const suffix = process.platform === 'win32' ? '.exe' : '';
-  const onPath = NAMES.flatMap((name) =>
-    PATH.split(delimiter).map((folder) => join(folder, name + suffix)),
-  );
-  return CHROME_PATH || [...onPath, chromium.executablePath()].find(existsSync);
+  return CHROME_PATH || [...NAMES.flatMap(onPath), chromium.executablePath()].find(existsSync);
 }
 
 const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' });
@@ -64,7 +66,7 @@ const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' });
 /** The path of Chromium, Chrome or Edge. Installs Chromium where there is none. */
 export function chromiumPath() {
   if (!find() && process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    run('apt-get update -qq && apt-get install -y -qq chromium');
+    run('apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell');
   }
   if (!find()) run('npx --no playwright-core install chromium');
   const path = find();
@@ -72,5 +74,11 @@ export function chromiumPath() {
   return path;
 }
 
-export const launchChromium = (flags = []) =>
-  chromium.launch({ executablePath: chromiumPath(), args: [...CHROMIUM_FLAGS, ...flags] });
+/** Chromium without its windows, where that is installed. A test costs about a third less in it. */
+export function headlessShellPath() {
+  const browser = chromiumPath();
+  return process.env.CHROME_PATH || (onPath('chromium-headless-shell').find(existsSync) ?? browser);
+}
+
+export const launchChromium = (flags = [], executablePath = chromiumPath()) =>
+  chromium.launch({ executablePath, args: [...CHROMIUM_FLAGS, ...flags] });

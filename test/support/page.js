@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach } from 'node:test';
 import { createDemoSite } from '../../demo/server/site.js';
-import { BLANK, borrowTab, holdBrowser } from './browser.js';
+import { borrowTab, holdBrowser } from './browser.js';
 import { serve } from './http.js';
 
 export const SCRIPT = '<script type="module" src="/mcp-playground/mcp-playground.js"></script>';
@@ -23,8 +23,6 @@ export async function startPages(routes = {}) {
   const documents = [];
   const site = await serve((request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
-    if (pathname === BLANK.path)
-      return response.writeHead(200, { 'Content-Type': 'text/html' }).end(BLANK.html);
     const document = documents[/^\/page\/(\d+)$/.exec(pathname)?.[1]];
     if (!document) return (routes[pathname] ?? demo)(request, response);
     response.writeHead(200, {
@@ -35,22 +33,16 @@ export async function startPages(routes = {}) {
   });
   const { browser, release } = await holdBrowser();
   const problems = [];
-  /** Closes each page that the current test has opened. */
-  const closers = [];
+  /** A promise of each page that the current test has opened. */
+  const opened = [];
   afterEach(async () => {
-    await Promise.all(closers.splice(0).map((close) => close()));
+    await Promise.all(opened.splice(0).map(async (opening) => (await opening).close()));
     assert.deepEqual(problems.splice(0), []);
   });
   after(async () => {
     await release();
     site.close();
   });
-
-  const onError = (error) => problems.push(error.stack);
-  function onConsole(message) {
-    if (/Content Security Policy.*(script|style)-src|TrustedHTML/.test(message.text()))
-      problems.push(message.text());
-  }
 
   async function newPage(options) {
     const context = await browser.newContext(options);
@@ -59,25 +51,23 @@ export async function startPages(routes = {}) {
 
   /**
    * Opens a path of the site, or a whole address. `context` takes Playwright's options, and `before`
-   * gets the page before it loads. A test's first page is the shared tab, unless it has a `before`,
-   * is `isolated` or needs another kind of context. So an init script or a clock goes in `before`.
+   * gets the page before it loads. A test's first page is the shared tab, unless it needs another
+   * kind of context or is `isolated`, as it must be for an init script or a clock.
    */
   async function visit(path, { before, isolated, ...context } = {}) {
-    const url = new URL(path, site.origin);
     const isOrdinary = Object.keys(context).every((key) => /^(viewport|permissions)$/.test(key));
-    const canShare =
-      isOrdinary && !before && !isolated && !closers.length && url.origin === site.origin;
-    const { page, close } = await (canShare
-      ? borrowTab(browser, site.origin, context)
-      : newPage(context));
-    closers.push(async () => {
-      await close();
-      page.off('pageerror', onError).off('console', onConsole);
-    });
+    const canShare = isOrdinary && !isolated && !opened.length;
+    const opening = canShare ? borrowTab(browser, context) : newPage(context);
+    opened.push(opening);
+    const { page } = await opening;
     page.setDefaultTimeout(20_000);
-    page.on('pageerror', onError).on('console', onConsole);
+    page.on('pageerror', (error) => problems.push(error.stack));
+    page.on('console', (message) => {
+      if (/Content Security Policy.*(script|style)-src|TrustedHTML/.test(message.text()))
+        problems.push(message.text());
+    });
     await before?.(page);
-    await page.goto(url.href);
+    await page.goto(new URL(path, site.origin).href);
     return page;
   }
 

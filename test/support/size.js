@@ -20,6 +20,7 @@ export const LIMITS = {
 export async function checkSizes(t, limits, open) {
   const scripts = [];
   const page = await open({
+    isolated: true,
     before: (page) =>
       page.on('response', (response) => {
         if (response.request().resourceType() === 'script') scripts.push(response);
