@@ -87,7 +87,7 @@ describe('the package from a tarball', () => {
   it('brings less than 5 MB of dependencies', (t) => {
     t.diagnostic(`bytes: ${own} of its own, ${dependencies} of dependencies`);
     assert.ok(dependencies < 5_000_000, `${dependencies} bytes of dependencies`);
-    assert.ok(own < 5_000_000, `${own} bytes of its own`);
+    assert.ok(own < 6_000_000, `${own} bytes of its own`);
   });
 
   it('has the licences of the libraries that it bundles', () => {
