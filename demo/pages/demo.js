@@ -51,7 +51,9 @@ document.querySelector('nav')?.append(
 );
 
 // Each example's HTML is taken from this page's own source, so the two cannot differ.
-const source = await (await fetch(location.pathname)).text();
+const source = await fetch(location.pathname)
+  .then((response) => response.text())
+  .catch(() => ''); // Leaving the page cuts the request off.
 const samples = [...source.matchAll(/^( *)<!-- example -->\n([^]*?)\n *<!-- end -->/gm)];
 document.querySelectorAll('.example > pre').forEach((pre, index) => {
   const [, indent, markup] = samples[index] ?? [];
