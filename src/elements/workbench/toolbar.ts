@@ -22,6 +22,9 @@ const SHORTCUT = navigator.platform.startsWith('Mac') ? '⌥R' : 'Alt+R';
 
 const styles = css`
   :host {
+    /* Its row arrives after the page, and must not move a button from under the pointer. */
+    box-sizing: content-box;
+    min-height: 1.8em;
     padding: 0.5em var(--_space);
     border-bottom: 1px solid var(--_border);
   }
