@@ -1,6 +1,7 @@
 import { attempt } from '../../../base/attempt.js';
 import { stringifyJson } from '../../../base/json.js';
-import { EXAMPLE_METHODS } from '../../../protocol/snapshot/format.js';
+import { LIST_OF } from '../../../reference/outline/index.js';
+import { requestOf } from '../../../reference/request.js';
 import { sampleArguments } from '../../../reference/samples/sample.js';
 import { expandTemplate } from '../../../reference/uri-template.js';
 import type { Page, Site } from '../site.js';
@@ -12,10 +13,8 @@ const captioned = (title: string, caption: string | false) =>
   markup`${title}${caption && markup` <small>${caption}</small>`}`;
 
 function messageOf({ kind, name, sample }: Page) {
-  if (kind === 'tool' || kind === 'prompt')
-    return { method: EXAMPLE_METHODS[kind], params: { name, arguments: sample } };
   const expanded = kind === 'template' && attempt(() => expandTemplate(name, sample));
-  return { method: EXAMPLE_METHODS.resource, params: { uri: expanded || name } };
+  return requestOf(LIST_OF[kind], name, sample, expanded || name);
 }
 
 function renderRequest({ t }: Site, page: Page): Content {

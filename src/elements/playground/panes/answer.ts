@@ -76,7 +76,7 @@ class Answer extends InternalElement {
     const ask = details.value?.renderPrompt;
     return html`${dock.isDocked ? html`<div class="docked">${iconButton('button', ICONS.down, localizer.t('hideAnswer'), dock.release)}</div>` : nothing}
       <div class="preview stack" ?hidden=${!this.showsPreview}>
-        ${preview.value ? html`<mcp-internal-preview .view=${this.view}></mcp-internal-preview>` : renderLoadFailure(localizer, preview)}
+        ${preview.value ? html`<mcp-internal-preview .view=${this.view} .isShown=${this.showsPreview}></mcp-internal-preview>` : renderLoadFailure(localizer, preview)}
       </div>
       ${this.awaited.map((server) => ask?.(localizer, server))}
       ${renderLoadFailure(localizer, details)}`;

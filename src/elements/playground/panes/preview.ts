@@ -3,6 +3,7 @@ import { stringifyJson } from '../../../base/json.js';
 import type { JsonObject } from '../../../base/values.js';
 import { formStrings } from '../../../locales/en/form.js';
 import { inputSchemaOf } from '../../../reference/input-schema.js';
+import { requestOf } from '../../../reference/request.js';
 import { sampleArguments } from '../../../reference/samples/sample.js';
 import { argumentsOf } from '../../../schema/draft/form-model.js';
 import type { Entry } from '../../../store/catalogue.js';
@@ -25,17 +26,6 @@ const loadSnippets = () => import('../../../reference/snippets/index.js');
 
 const OVER_HTTP = ['JSON', 'TypeScript', 'Python', 'curl', 'fetch'];
 const OVER_STDIO = ['JSON', 'TypeScript', 'Python', 'Shell'];
-
-/** The heart of the JSON-RPC request: what differs from one call to the next. */
-function requestOf(
-  { list, name }: Entry,
-  args: JsonObject,
-  expand?: (template: string, args: JsonObject) => string,
-): JsonObject {
-  if (list === 'tools') return { method: 'tools/call', params: { name, arguments: args } };
-  if (list === 'prompts') return { method: 'prompts/get', params: { name, arguments: args } };
-  return { method: 'resources/read', params: { uri: expand?.(name, args) ?? name } };
-}
 
 const styles = css`
   [part~='request'] {
@@ -78,9 +68,14 @@ const styles = css`
 /** The selection's request as code, and what it returns. */
 class Preview extends InternalElement {
   static override styles = [styles, codeStyles];
-  static override properties: PropertyDeclarations = { view: {}, language: { state: true } };
+  static override properties: PropertyDeclarations = {
+    view: {},
+    isShown: { attribute: false },
+    language: { state: true },
+  };
 
   declare view: View;
+  declare isShown: boolean;
   declare private language?: string;
   private readonly playground = new StoreController(this, ({ selected, servers, drafts }) => [
     selected,
@@ -107,6 +102,11 @@ class Preview extends InternalElement {
     );
   }
 
+  /** Behind a result it keeps its language, and costs a keystroke nothing. */
+  protected override shouldUpdate(): boolean {
+    return this.isShown;
+  }
+
   protected override render(): unknown {
     const { store, state } = this.playground;
     const entry = state?.selected;
@@ -123,6 +123,11 @@ class Preview extends InternalElement {
     ];
   }
 
+  private asJson({ list, name }: Entry, args: JsonObject): string {
+    const uri = this.templates.value?.expandTemplate(name, args);
+    return stringifyJson(requestOf(list, name, args, uri), 2);
+  }
+
   private renderRequest(store: Store, entry: Entry): unknown {
     const { t } = this.localize;
     const server = store.servers.of(entry);
@@ -137,14 +142,7 @@ class Preview extends InternalElement {
     const code =
       args &&
       (language === 'JSON'
-        ? stringifyJson(
-            requestOf(
-              entry,
-              withPlaceholders(schema, args, server),
-              this.templates.value?.expandTemplate,
-            ),
-            2,
-          )
+        ? this.asJson(entry, withPlaceholders(schema, args, server))
         : server && write?.(describeCall(server, entry, args)));
     const pick = ({ target }: Event) =>
       (this.language = languages[(target as HTMLSelectElement).selectedIndex]);
