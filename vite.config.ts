@@ -215,6 +215,26 @@ const site: EnvironmentOptions = {
   },
 };
 
+/** The command line, in a few files, since Node takes about a millisecond to load each. */
+const cli: EnvironmentOptions = {
+  consumer: 'server',
+  resolve: { noExternal: true, external: ['chokidar', 'ws'] },
+  build: {
+    outDir: 'dist/lib/cli',
+    copyPublicDir: false,
+    minify: false,
+    rolldownOptions: {
+      input: 'src/cli/main.ts',
+      output: {
+        chunkFileNames: '[name].js',
+        minifyInternalExports: false,
+        // The entry awaits the command, so no chunk may import it.
+        codeSplitting: { groups: [{ name: 'commands', test: sources('cli/commands') }] },
+      },
+    },
+  },
+};
+
 /** For bundlers and Node: a readable module in dist/lib/ for each source file below the elements. */
 const modules: EnvironmentOptions = {
   consumer: 'server',
@@ -225,9 +245,7 @@ const modules: EnvironmentOptions = {
     rolldownOptions: {
       input: readdirSync('src', { recursive: true, encoding: 'utf8' })
         .filter((path) =>
-          /^(?!vendor\b|elements\b|(index|loader)\.ts|.*\bhtml.browser\b).*(?<!\.d)\.ts$/.test(
-            path,
-          ),
+          /^(?!(vendor|elements|cli)\b|(index|loader)\.ts).*(?<!\.d)\.ts$/.test(path),
         )
         .map((path) => resolve('src', path)),
       external: (id) => (isAbsolute(id) ? false : !id.startsWith('.') || id.includes('/vendor/')),
@@ -285,7 +303,7 @@ export default defineConfig({
   publicDir: 'src/static',
   logLevel: 'warn',
   build: { target: 'es2022', emptyOutDir: false },
-  environments: { client: script, loader, modules, elements, vendor, site },
+  environments: { client: script, loader, modules, elements, cli, vendor, site },
   builder: {
     async buildApp(builder) {
       rmSync('dist', { recursive: true, force: true });

@@ -4,6 +4,9 @@ import { ignore } from '../base/async.js';
 import { toError } from '../base/errors.js';
 import { CliError, systemCode } from './errors.js';
 
+/** The package's `dist/`, as seen from the bundled command in `dist/lib/cli/`. */
+export const DIST = new URL('../../', import.meta.url);
+
 /** A file's text without its byte order mark, or undefined where there is no such file. */
 export async function readTextFile(file: string): Promise<string | undefined> {
   try {

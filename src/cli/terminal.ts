@@ -11,5 +11,9 @@ const printable = (text: string) => mask(text).replace(/[^\P{Cc}\n\t]/gu, '\ufff
 export const say = (text: string): void => console.log(printable(text));
 export const warn = (text: string): void => console.error(printable(text));
 
+// The first use of `toLocaleString` takes 10 ms.
+export const withCommas = (amount: number): string =>
+  String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+
 export const count = (amount: number, noun: string): string =>
-  `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+  `${withCommas(amount)} ${noun}${amount === 1 ? '' : 's'}`;

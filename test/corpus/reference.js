@@ -3,7 +3,6 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { marked } from 'marked';
-import { fileNames } from '../../dist/lib/cli/docs/file-names.js';
 import { runCli } from '../support/cli.js';
 
 const FORMATS = {
@@ -84,7 +83,6 @@ function missingFrom(rows, schema) {
 /** Writes a tool list in both formats. Counts its fields, and names those that a page lacks. */
 export async function checkReference(page, file, tools) {
   const folder = mkdtempSync(join(tmpdir(), 'mcp-playground-corpus-'));
-  const files = fileNames(tools.map(({ name }) => name));
   let fields = 0;
   const faults = [];
   try {
@@ -94,7 +92,7 @@ export async function checkReference(page, file, tools) {
       fields = 0;
       if (run.code) faults.push(`docs --format ${format}: ${run.stderr}`);
       for (const tool of run.code ? [] : tools) {
-        const text = readFileSync(`${out}/tools/${files.get(tool.name)}.${extension}`, 'utf8');
+        const text = readFileSync(`${out}/tools/${tool.name}.${extension}`, 'utf8');
         const sections = await page.evaluate(rowsIn, [toHtml(text), name]);
         for (const [heading, key] of Object.entries(SIDES)) {
           const found = missingFrom(sections[heading] ?? [], tool[key]);

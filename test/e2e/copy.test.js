@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parseExamples } from '../../dist/lib/cli/record/examples.js';
+import { orderServer } from '../support/cli.js';
 import { input, part, startPages } from '../support/page.js';
+import { fails, project } from '../support/record.js';
 
 const { open } = await startPages();
 const permissions = ['clipboard-read', 'clipboard-write'];
@@ -81,7 +82,7 @@ test('the keyboard reaches any cell of a long table, and copies it', async () =>
   assert.equal(await copied(page), String(BigInt(ID) + 4998n));
 });
 
-test('a run is copied as an example that the command line reads, with no secret', async () => {
+test('a run is copied as an example that the command line reads, with no secret', async (t) => {
   const page = await open('<mcp-playground tool="log_in"></mcp-playground>', { permissions });
   await page.locator('mcp-playground').evaluate((playground) => {
     const properties = { id: { type: 'integer' }, pin: { type: 'string', format: 'password' } };
@@ -97,5 +98,8 @@ test('a run is copied as an example that the command line reads, with no secret'
     text.replace(/\s/g, ''),
     `{"tool":"log_in","arguments":{"id":${ID},"pin":"YOUR_SECRET"},"argumentsFromEnv":{"/pin":"EXAMPLE_PIN"}}`,
   );
-  assert.equal(parseExamples(`[${text}]`, 'examples.json').length, 1);
+  await fails(
+    project(t, `[${text}]`).record(orderServer),
+    /example 1: The server has no tool "log_in"/,
+  );
 });

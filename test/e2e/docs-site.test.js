@@ -4,7 +4,6 @@ import { createRequire } from 'node:module';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import express from 'express';
-import { SITE_HOST } from '../../dist/lib/cli/docs/site-host.js';
 import { loadAxe } from '../support/axe.js';
 import { scratchFolder } from '../support/cli.js';
 import { showsResult } from '../support/client-page.js';
@@ -81,7 +80,7 @@ test('a prompt and a resource template run on their own pages', async () => {
 test('the install recipes name the host that serves the site', async () => {
   const page = await visit(BASE);
   await page.locator('#install').getByText(`${origin}/mcp`).first().waitFor();
-  assert.ok(!(await page.textContent('#install')).includes(SITE_HOST));
+  assert.ok(!(await page.textContent('#install')).includes('your-host.example'));
   assert.equal(await page.textContent('#endpoint'), `${origin}/mcp`);
 });
 

@@ -2,7 +2,6 @@ import { Validator } from '@cfworker/json-schema';
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { parseExamples } from '../../dist/lib/cli/record/examples.js';
 import { orderServer } from '../support/cli.js';
 import { fails, project, succeeds } from '../support/record.js';
 
@@ -78,7 +77,8 @@ describe('record, with examples that are steps', { concurrency: 3 }, () => {
     await succeeds(record(orderServer, [...flags, '--check'], { FIRST_ID: '5' }));
   });
 
-  it('refuses a faulty step when it reads the file', () => {
+  it('refuses a faulty step when it reads the file', async (t) => {
+    const { record, list } = project(t);
     for (const [examples, message] of [
       [[get, create], /example 1: .* needs an earlier example with the id "create"/],
       [[{ ...create, ...get }], /needs an earlier example/],
@@ -92,7 +92,9 @@ describe('record, with examples that are steps', { concurrency: 3 }, () => {
       [[{ ...create, varies: '/id' }], /a list of pointers/],
       [[{ ...create, varies: ['id'] }], /"id" must be a pointer/],
       [[{ tool: 'a' }, { tool: 'a' }], /If it is a later step, give it an "id"/],
-    ])
-      assert.throws(() => parseExamples(JSON.stringify(examples), 'e.json'), message);
+    ]) {
+      list(examples);
+      await fails(record(orderServer), message);
+    }
   });
 });

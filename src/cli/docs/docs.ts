@@ -3,6 +3,8 @@ import { CliError } from '../errors.js';
 import type { DocsOptions } from '../options.js';
 import { count, say, warn } from '../terminal.js';
 import { buildSite } from './build-site.js';
+import { renderHtml } from './html/index.js';
+import { renderMarkdown } from './markdown/index.js';
 import { applyPlan } from './output/apply.js';
 import { MANIFEST, readManifest } from './output/manifest.js';
 import { planOutput, type Plan } from './output/plan.js';
@@ -12,10 +14,7 @@ import type { Source } from './source.js';
 
 const SHOWN_FILES = 20;
 
-const FORMATS: Record<Site['format'], () => Promise<Format>> = {
-  markdown: async () => (await import('./markdown/index.js')).renderMarkdown,
-  html: async () => (await import('./html/index.js')).renderHtml,
-};
+const FORMATS: Record<Site['format'], Format> = { markdown: renderMarkdown, html: renderHtml };
 
 /** Writes or checks a server's reference. Resolves to the exit code. */
 export async function docs(
@@ -31,8 +30,7 @@ export async function docs(
   let site: Site, plan: Plan;
   try {
     site = await buildSite(source, options.site, progress);
-    const render = await FORMATS[site.format]();
-    plan = await planOutput(out, await render(site), manifest, progress);
+    plan = await planOutput(out, await FORMATS[site.format](site), manifest, progress);
     if (!check && plan.foreign.length)
       throw new CliError('cliForeignFiles', { folder: out, files: listOf(plan.foreign) });
     if (!check) await applyPlan(out, plan, progress);

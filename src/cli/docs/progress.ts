@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { warn } from '../terminal.js';
+import { warn, withCommas } from '../terminal.js';
 
 const SILENT_MS = 1000;
 const TERMINAL_MS = 100;
@@ -18,8 +18,7 @@ export class Progress {
     if (now < this.nextPause) return;
     this.nextPause = now + BUSY_MS;
     if (now >= this.nextLine) {
-      const amounts = [done, total].flatMap((amount) => amount?.toLocaleString('en') ?? []);
-      this.show(`${activity}: ${amounts.join(' of ')}`);
+      this.show(`${activity}: ${withCommas(done)}${total ? ` of ${withCommas(total)}` : ''}`);
       this.nextLine = now + (process.stderr.isTTY ? TERMINAL_MS : LOG_MS);
     }
     // Signals are read when the event loop polls, which only the second of these is sure to follow.

@@ -28,7 +28,13 @@ const usualRoute = (version: string = LEGACY_VERSIONS[0]) => ({
   sse: false,
 });
 
-export async function savedSource(file: string, protocol?: string): Promise<Source> {
+export async function savedSource({
+  snapshot: file,
+  protocol,
+}: {
+  snapshot: string;
+  protocol?: string;
+}): Promise<Source> {
   const snapshot = parseSnapshot(await readRequiredFile(file), file);
   const notes: string[] = [];
   // As in the element, an item needs a name, and the first of that name counts.
@@ -46,9 +52,9 @@ export async function savedSource(file: string, protocol?: string): Promise<Sour
 }
 
 export async function liveSource(
+  { examples: examplesFile, check }: { examples?: string; check?: boolean },
   connection: Connection,
   credentials: Credentials,
-  { examples: examplesFile, check }: { examples?: string; check?: boolean },
 ): Promise<Source> {
   const examples = examplesFile === undefined ? [] : await readExamples(examplesFile);
   if (check && examples.some(({ varies }) => varies))

@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { ignore } from '../../base/async.js';
+import { DIST } from '../files.js';
 import { refuse } from './endpoint.js';
 
 const PACKAGE_PATH = '/mcp-playground/';
-const DIST = new URL('../../../', import.meta.url);
 
 const TYPES: Record<string, string> = {
   '.css': 'text/css',

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
+import { DIST } from '../../files.js';
 import type { OutputFile } from '../site.js';
 
-const DIST = new URL('../../../../', import.meta.url);
 const PLAYGROUND_FILES = [
   'loader.js',
   'app-sandbox.html',
