@@ -71,11 +71,16 @@ export const toError = (thrown: unknown): Error =>
   thrown instanceof Error ? thrown : new Error(String(thrown));
 
 /** A failure of this package keeps its code and params. Any other is only its message. */
-export function toErrorData(thrown: unknown): ErrorData {
-  const { message, code, params, details, pointer } = toError(thrown) as ErrorData;
+export const toErrorData = (thrown: unknown): ErrorData => plainCopy(toError(thrown));
+
+function plainCopy({ message, code, params, details, pointer }: ErrorData): ErrorData {
   if (!params) return { message };
-  const plain = (param: unknown): unknown =>
-    Array.isArray(param) ? param.map(plain) : param instanceof Error ? toErrorData(param) : param;
-  const entries = Object.entries(params).map(([name, param]) => [name, plain(param)]);
-  return { message, code, details, pointer, params: Object.fromEntries(entries) as Params };
+  const plain = (param: Params[string]) =>
+    Array.isArray(param)
+      ? param.map(plainCopy)
+      : typeof param === 'object'
+        ? plainCopy(param)
+        : param;
+  const entries = Object.entries(params).map(([name, param]) => [name, plain(param)] as const);
+  return { message, code, details, pointer, params: Object.fromEntries(entries) };
 }

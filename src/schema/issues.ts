@@ -3,15 +3,24 @@ import { schemaStrings } from '../locales/en/schema.js';
 
 export type IssueCode = keyof typeof schemaStrings;
 
-/** Something wrong with a value, or with the schema itself. */
-export class Issue extends Error {
+/** Something wrong with a value, or with the schema itself. Unlike an error, it costs no stack trace. */
+export class Issue {
+  readonly message: string;
+
   constructor(
     readonly code: IssueCode,
     /** The JSON Pointer of the value. */
     readonly pointer = '',
     readonly params: Params = {},
   ) {
-    super(fill(schemaStrings[code], params));
+    this.message = fill(schemaStrings[code], params);
+  }
+}
+
+/** Thrown where a schema is too much to unfold. */
+export class SchemaLimitError extends Error {
+  constructor(readonly code: 'schemaTooComplex' | 'schemaTooDeep') {
+    super(schemaStrings[code]);
   }
 }
 

@@ -1,7 +1,7 @@
 import { stringifyJson } from '../../base/json.js';
 import { asArray, asObject, asText, type JsonObject } from '../../base/values.js';
 import { unfold, type Field, type Property } from '../../schema/fields/field.js';
-import { Issue } from '../../schema/issues.js';
+import { SchemaLimitError } from '../../schema/issues.js';
 import type { Phrase } from './phrase.js';
 
 /** A place inside an object or a tuple, with what holds for it only sometimes. */
@@ -79,7 +79,7 @@ function partsOf({ document }: Field, schema: unknown): JsonObject[] {
   try {
     return unfold(document, [schema]);
   } catch (error) {
-    if (error instanceof Issue) return [];
+    if (error instanceof SchemaLimitError) return [];
     throw error;
   }
 }

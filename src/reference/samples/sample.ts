@@ -4,7 +4,7 @@ import { asArray, asObject, isContainer, sameJson, type JsonObject } from '../..
 import { documentOf } from '../../schema/document.js';
 import { rootField } from '../../schema/fields/compile.js';
 import type { Field, Property } from '../../schema/fields/field.js';
-import { Issue } from '../../schema/issues.js';
+import { SchemaLimitError } from '../../schema/issues.js';
 import { matches } from '../../schema/validation/validate.js';
 import { describedList } from './from-description.js';
 import { numbers, placeholders, texts } from './scalars.js';
@@ -157,7 +157,7 @@ function shapeFor(field: Field, members: Map<string, unknown>): Field {
   try {
     return rules.length ? field.refined(`sample ${stringifyJson(rules)}`, rules) : field;
   } catch (error) {
-    if (error instanceof Issue) return field;
+    if (error instanceof SchemaLimitError) return field;
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { stringifyJson } from '../../base/json.js';
 import { asArray, asText, type JsonObject } from '../../base/values.js';
 import type { SchemaDocument } from '../document.js';
-import { Issue } from '../issues.js';
+import { Issue, SchemaLimitError } from '../issues.js';
 import { hasType } from '../types.js';
 import { Field, unfold, type Compile, type Option } from './field.js';
 
@@ -74,8 +74,8 @@ class Compiler {
         field.options = distinct([...field.options, option(null)]);
       return field;
     } catch (error) {
-      if (!(error instanceof Issue)) throw error;
-      return this.make([], { problem: error });
+      if (!(error instanceof SchemaLimitError)) throw error;
+      return this.make([], { problem: new Issue(error.code) });
     }
   }
 
@@ -94,7 +94,7 @@ class Compiler {
   private alternatives(nodes: JsonObject[], opened: unknown[], own: number): Field[] {
     if (opened.length) this.steps += opened.length * STEPS_PER_UNION + sizeOf(nodes);
     if (this.steps > MOST_STEPS || opened.length > DEEPEST_UNION)
-      throw new Issue('schemaTooComplex');
+      throw new SchemaLimitError('schemaTooComplex');
     const union = nodes
       .flatMap((node) => [node.anyOf, node.oneOf])
       .find((list) => isShapely(list) && !opened.includes(list));

@@ -8,7 +8,7 @@ import {
   type JsonObject,
 } from '../../base/values.js';
 import type { SchemaDocument } from '../document.js';
-import { Issue } from '../issues.js';
+import { SchemaLimitError, type Issue } from '../issues.js';
 import { MAX_SCHEMA_DEPTH } from '../repair/repair.js';
 import { safeMatcher } from '../validation/patterns.js';
 
@@ -192,8 +192,8 @@ export function unfold(
 ): JsonObject[] {
   const all = new Set(nodes);
   const add = (schema: unknown, path: unknown[]) => {
-    if (path.includes(schema)) throw new Issue('schemaTooComplex');
-    if (path.length > MAX_SCHEMA_DEPTH) throw new Issue('schemaTooDeep');
+    if (path.includes(schema)) throw new SchemaLimitError('schemaTooComplex');
+    if (path.length > MAX_SCHEMA_DEPTH) throw new SchemaLimitError('schemaTooDeep');
     // Zod writes "never" as { "not": {} }.
     const { not } = asObject(schema);
     if (schema === false || (sameJson(not, {}) && !document.flaws.lossAt(asObject(not))))
