@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { ignore, sleep } from '../../base/async.js';
 import { valueAt } from '../../base/values.js';
-import { complete } from '../../protocol/client/calls.js';
+import { complete } from '../../protocol/client/complete.js';
 import type { FormModel } from '../../schema/draft/form-model.js';
 import type { FormNode } from '../../schema/draft/node.js';
 import type { Entry } from '../../store/catalogue.js';

@@ -1,9 +1,12 @@
 import type { formStrings } from '../../locales/en/form.js';
 import type { schemaStrings } from '../../locales/en/schema.js';
 import type { Edit } from '../../schema/draft/edit.js';
+import type { FormModel } from '../../schema/draft/form-model.js';
 import type { FormNode } from '../../schema/draft/node.js';
 import type { Entry } from '../../store/catalogue.js';
+import type { Server } from '../../store/connection/server.js';
 import type { SourceNote } from '../../store/steps/note.js';
+import type { Store } from '../../store/store.js';
 import type { Localizer, Translate } from '../controllers/localize.js';
 import type { Completions } from './completions.js';
 import type { FieldError, FieldErrors } from './errors.js';
@@ -13,6 +16,9 @@ export type FormTexts = typeof formStrings & typeof schemaStrings;
 /** What the templates of fields need from their form. */
 export interface FormContext {
   readonly entry?: Entry;
+  readonly store?: Store;
+  readonly server?: Server;
+  readonly model: FormModel;
   readonly localizer: Localizer<FormTexts>;
   readonly t: Translate<FormTexts>;
   readonly errors: FieldErrors;

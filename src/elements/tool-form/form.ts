@@ -11,11 +11,12 @@ import { FormModel, losesText } from '../../schema/draft/form-model.js';
 import type { FormNode } from '../../schema/draft/node.js';
 import { titleOf, type Entry } from '../../store/catalogue.js';
 import { filledDraft, withDraft, type Drafts } from '../../store/drafts.js';
+import { LazyModule } from '../controllers/lazy-module.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
 import { define, InternalElement } from '../element.js';
 import { defineIcon } from '../ui/entry-icon.js';
-import { renderError } from '../ui/notices.js';
+import { renderError, renderLoadFailure } from '../ui/notices.js';
 import { proseStyles } from '../ui/prose.js';
 import { singleGesture } from '../ui/single-gesture.js';
 import { renderTabs } from '../ui/tabs.js';
@@ -32,13 +33,15 @@ import { renderFields } from './fields.js';
 import type { FormContext } from './form-context.js';
 import { renderHeader } from './header.js';
 import { submitOnEnter } from './keys.js';
-import { Sharing } from './sharing.js';
 import { renderSourceNotes } from './source-notes.js';
 import { formStyles } from './styles.js';
 import { runningCall, Submission } from './submission.js';
 import { renderSubscription } from './subscription.js';
 import { renderJsonMode } from './text-controls.js';
 import type { FormPurpose, FormTool } from './types.js';
+
+const loadSnippets = () => import('./snippet-panel.js');
+const loadShareButton = () => import('../playground/links/share-button.js');
 
 /** Draws the draft of an `entry` or of a `tool`, and turns each edit into the next draft. */
 class Form extends InternalElement implements FormContext {
@@ -53,6 +56,7 @@ class Form extends InternalElement implements FormContext {
     errors: { state: true },
     failure: { state: true },
     unfoldedKey: { state: true },
+    showsCode: { state: true },
   };
 
   declare entry?: Entry;
@@ -66,6 +70,7 @@ class Form extends InternalElement implements FormContext {
   declare private failure?: Error;
   /** The entry whose optional fields the reader has unfolded in a compact box. */
   declare private unfoldedKey?: string;
+  declare private showsCode?: boolean;
 
   /** Stays the same object for as long as the form holds the same. */
   model = new FormModel();
@@ -84,7 +89,14 @@ class Form extends InternalElement implements FormContext {
   ]);
   private readonly localize = new LocalizeController(this, { ...formStrings, ...schemaStrings });
   private readonly submission: Submission = new Submission(this);
-  private readonly sharing: Sharing = new Sharing(this);
+  private readonly snippets: LazyModule<unknown> = new LazyModule(this, () =>
+    this.showsCode && this.hasCode ? loadSnippets : undefined,
+  );
+  private readonly shareButton: LazyModule<unknown> = new LazyModule(this, () =>
+    this.isTool && this.store?.state.settings.share && isSecureContext
+      ? loadShareButton
+      : undefined,
+  );
   readonly completions: Completions = new Completions(this);
 
   constructor() {
@@ -118,6 +130,14 @@ class Form extends InternalElement implements FormContext {
 
   get foldsOptional(): boolean {
     return this.isCompact && this.unfoldedKey !== this.key;
+  }
+
+  private get isTool(): boolean {
+    return this.entry?.kind === 'tool';
+  }
+
+  private get hasCode(): boolean {
+    return this.isTool && Boolean(this.server?.config.url);
   }
 
   private get key(): string {
@@ -171,7 +191,7 @@ class Form extends InternalElement implements FormContext {
   }
 
   protected override render(): unknown {
-    const { entry, model, localizer, server, t } = this;
+    const { entry, model, localizer, t } = this;
     const { root, problem, draft } = model;
     const definition = entry?.definition ?? { ...this.tool };
     const error = messageAt(this.errors, '', localizer);
@@ -187,16 +207,17 @@ class Form extends InternalElement implements FormContext {
       @submit=${onSubmit}
       @keydown=${(event: KeyboardEvent) => submitOnEnter(event, submit)}
     >
-      ${this.purpose?.kind === 'answer' ? nothing : [renderHeader(this, definition, server?.config.url), this.renderToolbar()]}
+      ${this.purpose?.kind === 'answer' ? nothing : [renderHeader(this, definition), this.renderToolbar()]}
       ${problem ? html`<p class="notice" part="error">${localizer.describe(problem)} ${t('useJson')}</p>` : nothing}
       ${root ? renderFields(root, this) : renderJsonMode(draft.json ?? '', error, this, (json) => this.save({ ...draft, json }))}
       ${renderSourceNotes('', this)}
       ${renderError(localizer, root && error ? { message: error } : this.failure)}
       <div class="row wrap" part="actions">
-        ${this.submission.render()}${renderSubscription(this, server, this.fail)}<slot></slot>
-        ${this.submission.isAsking ? nothing : this.sharing.renderButtons()}
+        ${this.submission.render()}${renderSubscription(this)}<slot></slot>
+        ${this.isTool && !this.submission.isAsking ? this.renderSharing() : nothing}
       </div>
-      ${this.sharing.renderPanel()}
+      ${renderLoadFailure(localizer, this.shareButton.failed ? this.shareButton : this.snippets)}
+      ${this.snippets.value ? this.renderSnippets() : nothing}
     </form>`;
     // A named form would be a landmark, and a page may hold many boxes of one tool.
     return keyed(
@@ -220,10 +241,38 @@ class Form extends InternalElement implements FormContext {
       ${entry && store && renderReplayNote(this, store, entry)}`;
   }
 
+  /** The ways to take a call elsewhere: as a link, and as code. */
+  private renderSharing(): unknown {
+    const link = html`<mcp-internal-share-button
+      .form=${this}
+      .model=${this.model}
+    ></mcp-internal-share-button>`;
+    const code = html`<button
+      type="button"
+      class="quiet"
+      part="copy-as"
+      aria-expanded=${Boolean(this.showsCode)}
+      @click=${() => (this.showsCode = !this.showsCode)}
+    >
+      ${this.t('copyAs')}
+    </button>`;
+    return html`<span class="row end">
+      ${this.shareButton.value ? link : nothing} ${this.hasCode ? code : nothing}
+    </span>`;
+  }
+
+  private renderSnippets(): unknown {
+    return html`<mcp-internal-snippets
+      .entry=${this.entry}
+      .server=${this.server}
+      .serverState=${this.server?.state}
+      .model=${this.model}
+    ></mcp-internal-snippets>`;
+  }
+
   private renderModes(): unknown {
     const { model, entry, t } = this;
-    if (model.problem || (this.isCompact && model.root) || (entry && entry.kind !== 'tool'))
-      return nothing;
+    if (model.problem || (this.isCompact && model.root) || (entry && !this.isTool)) return nothing;
     const mode = model.root ? 'fieldsMode' : 'jsonMode';
     return renderTabs(['fieldsMode', 'jsonMode'], mode, t, (picked) => {
       if (picked === mode) return;

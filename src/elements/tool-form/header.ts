@@ -7,15 +7,14 @@ import { renderIcon } from '../ui/entry-icon.js';
 import type { FormContext } from './form-context.js';
 
 export function renderHeader(
-  { t, entry, isCompact }: FormContext,
+  { t, entry, server, isCompact }: FormContext,
   definition: JsonObject,
-  serverUrl: string | undefined,
 ): unknown {
   const name = entry?.id ?? asText(definition.name);
   const title = isCompact ? name : titleOf(definition);
   return html`<div class="stack" part="header">
     <div class="row wrap">
-      ${renderIcon(definition, serverUrl)}
+      ${renderIcon(definition, server?.config.url)}
       <bdi part="title" translate="no">${title}</bdi>
       ${name === title ? nothing : html`<code class="muted" part="entry-name" translate="no">${name}</code>`}
       ${renderBadges(t, definition)}

@@ -4,7 +4,7 @@ import { errorsFrom } from '../../base/errors.js';
 import type { JsonObject } from '../../base/values.js';
 import { callsStrings } from '../../locales/en/calls.js';
 import type { FormModel } from '../../schema/draft/form-model.js';
-import { maySkipValidation } from '../../store/calls/gate.js';
+import { maySkipValidation } from '../../store/calls/context.js';
 import { isDestructive, type Entry } from '../../store/catalogue.js';
 import type { Run } from '../../store/run.js';
 import type { PlaygroundState } from '../../store/state.js';
@@ -24,9 +24,6 @@ const LABELS = {
 interface Host extends ReactiveElement, FormContext {
   readonly tool?: FormTool;
   readonly purpose?: FormPurpose;
-  readonly store?: Store;
-  readonly model: FormModel;
-  fail(error: unknown): void;
 }
 
 /** The entry's call that is under way. An app's calls are the app's own to show. */

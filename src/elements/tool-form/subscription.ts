@@ -1,15 +1,10 @@
 import { html, nothing } from 'lit';
 import { valueAt } from '../../base/values.js';
-import type { Server } from '../../store/connection/server.js';
 import { watchResource } from '../../store/connection/subscriptions.js';
 import type { FormContext } from './form-context.js';
 
 /** The switch that watches a resource for changes, where its server can tell of them. */
-export function renderSubscription(
-  { t, entry }: FormContext,
-  server: Server | undefined,
-  fail: (error: unknown) => void,
-): unknown {
+export function renderSubscription({ t, entry, server, fail }: FormContext): unknown {
   const { connection, state } = server ?? {};
   const isOffered = valueAt(state?.server?.capabilities, ['resources', 'subscribe']);
   if (entry?.list !== 'resources' || !connection || !isOffered) return nothing;

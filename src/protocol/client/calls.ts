@@ -1,6 +1,6 @@
 import { abortable, childController } from '../../base/async.js';
 import { detailsOf, hasCode, type McpError } from '../../base/errors.js';
-import { asArray, asObject, asText, valueAt, type JsonObject } from '../../base/values.js';
+import { valueAt, type JsonObject } from '../../base/values.js';
 import { perhapsRan, URL_ELICITATION_REQUIRED } from '../errors.js';
 import type {
   CallToolResult,
@@ -56,15 +56,6 @@ export const getPrompt = (
   options?: RequestOptions,
 ) =>
   interact(client, 'prompts/get', { name, arguments: args }, options) as Promise<GetPromptResult>;
-
-export async function complete(
-  client: BaseClient,
-  params: JsonObject,
-  options?: RequestOptions,
-): Promise<string[]> {
-  const { completion } = await client.request('completion/complete', params, options);
-  return asArray(asObject(completion).values).map(asText);
-}
 
 /** A request that the server may answer with questions or a task. */
 async function interact(

@@ -7,7 +7,8 @@ import type {
   Tool,
 } from '../types.js';
 import { BaseClient } from './base-client.js';
-import { callTool, complete, getPrompt, readResource } from './calls.js';
+import { callTool, getPrompt, readResource } from './calls.js';
+import { complete } from './complete.js';
 import { maskTyped } from './mask-typed.js';
 import type { ClientOptions } from './session.js';
 

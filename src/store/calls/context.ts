@@ -53,3 +53,7 @@ export interface ActiveCall {
   /** `soon` is for changes that come in floods. */
   putRun(run: Run, soon?: boolean): void;
 }
+
+/** A server checks its arguments for itself. The page's tools rely on the gate. */
+export const maySkipValidation = ({ pageTools }: CallContext, entry: Entry): boolean =>
+  entry.kind === 'tool' && !pageTools.serves(entry);

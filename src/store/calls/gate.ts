@@ -11,7 +11,7 @@ import { isDestructive, isVisibleTo, type Entry } from '../catalogue.js';
 import { storeError } from '../errors.js';
 import type { PageTools } from '../page-tools/page-tools.js';
 import type { Origin } from '../run.js';
-import type { CallContext, CallOptions } from './context.js';
+import { maySkipValidation, type CallContext, type CallOptions } from './context.js';
 
 const gateError = errorsFrom(callsStrings);
 
@@ -31,10 +31,6 @@ export function needsApproval({ pageTools }: CallContext, entry: Entry, origin: 
   // By granting a tool's permissions, the page has already said yes to the model.
   return origin === 'model' && !pageTools.get(entry)?.permissions?.length;
 }
-
-/** A server checks its arguments for itself. The page's tools rely on this gate. */
-export const maySkipValidation = ({ pageTools }: CallContext, entry: Entry): boolean =>
-  entry.kind === 'tool' && !pageTools.serves(entry);
 
 /** Throws unless the call may run as things stand. It asks nobody, and uses up nothing. */
 export async function checkCall(
