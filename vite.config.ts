@@ -62,42 +62,40 @@ const sources =
  * Chunks of related features. Each takes all that its modules import, unless an
  * earlier one has, and so arrives in one round trip.
  */
-const features: Rolldown.CodeSplittingGroup[] = [
-  {
-    name: 'first-call',
-    test: sources(
-      'elements/tool-form/form',
-      'elements/playground/panes/index',
-      'elements/result-view/run',
-      'store/calls/perform',
-      'elements/ui/code',
-      'elements/ui/forms',
-      'reference/shell',
-    ),
-  },
-  {
-    name: 'diagnosis',
-    test: sources(
-      'store/connection/explain',
-      'protocol/client/sse-fallback',
-      'protocol/transports/probe',
-      'auth/challenge',
-      'auth/errors',
-    ),
-  },
-  { name: 'sign-in', test: sources('auth/oauth', 'auth/popup') },
-  { name: 'recording', test: sources('store/connection/recording') },
-  { name: 'links', test: sources('elements/playground/links/index', 'base/without') },
-  { name: 'storage', test: sources('store/persistence/storage') },
-  { name: 'viewers', test: sources('elements/result-view/data/viewers') },
-  { name: 'preview', test: sources('elements/playground/panes/preview') },
-  { name: 'snippets', test: sources('elements/tool-form/snippet-panel') },
-  {
-    name: 'questions',
-    test: sources('elements/result-view/runs/question', 'protocol/client/continuations'),
-  },
-  { name: 'logs', test: sources('elements/wire-log/entries', 'elements/result-view/runs/history') },
-];
+const features: Rolldown.CodeSplittingGroup[] = Object.entries({
+  form: ['elements/tool-form/form', 'elements/playground/panes/index', 'elements/ui/forms'],
+  call: ['store/calls/perform', 'schema/validation/explain', 'elements/result-view/run'],
+  preview: ['elements/playground/panes/preview'],
+  viewers: ['elements/result-view/data/viewers'],
+  runs: [
+    'elements/result-view/runs/history',
+    'elements/result-view/runs/question',
+    'elements/wire-log/entries',
+    'protocol/client/continuations',
+  ],
+  recording: ['store/connection/recording'],
+  reference: [
+    'elements/tool-reference/reference',
+    'elements/tool-form/snippet-panel',
+    'elements/install/panel',
+    'store/run-as-example',
+  ],
+  diagnosis: [
+    'store/connection/explain',
+    'protocol/client/sse-fallback',
+    'protocol/transports/probe',
+    'auth/challenge',
+    'auth/errors',
+  ],
+  'sign-in': ['auth/oauth', 'auth/popup'],
+  links: ['elements/playground/links/index'],
+  storage: ['store/persistence/storage'],
+  'opt-ins': [
+    'elements/playground/persist',
+    'elements/playground/steps/args-from',
+    'elements/playground/links/share-button',
+  ],
+}).map(([name, paths]) => ({ name, test: sources(...paths) }));
 
 /** The bundler keeps its one helper in a chunk apart. Asked for beside `core`, it delays nothing. */
 const preloadRuntime = (): Plugin => ({
@@ -136,6 +134,9 @@ const script: EnvironmentOptions = {
         codeSplitting: { groups: [{ name: 'core', test: sources('index') }, ...features] },
         minify: true,
         comments: false,
+        // Most of these two runs at once. Told so, V8 compiles it off the main thread as it arrives.
+        postBanner: ({ name }) =>
+          /^(core|form)$/.test(name) ? '//# allFunctionsCalledOnLoad' : '',
       },
     },
   },

@@ -29,7 +29,8 @@ const STATUS_ORDER: Status[] = ['ready', 'connecting', 'unauthorized', 'failed']
 /** A playground's servers, kept in step with what the page declares. */
 export class Servers {
   all: readonly Server[] = [];
-  private started = false;
+  /** True from when the playground may connect until it disconnects. */
+  started = false;
   private readonly playground = Symbol();
 
   constructor(private readonly events: ServerEvents) {}

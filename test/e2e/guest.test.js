@@ -151,7 +151,7 @@ test('thirty boxes share one connection, and keep their own drafts and results',
 
 test('a chunk that does not load gives a message', async () => {
   const page = await open(ADD, {
-    before: (opened) => opened.route('**/chunks/first-call-*', (route) => route.abort()),
+    before: (opened) => opened.route('**/chunks/{form,call}-*', (route) => route.abort()),
   });
   assert.match(await page.locator(part('error')).first().innerText(), /could not be loaded/);
 });

@@ -128,13 +128,13 @@ test('all that a one-tool form needs is asked for before the elements arrive, an
     `<mcp-playground snapshot="/snapshot.json" tool="${name}"></mcp-playground>`,
     { before: (page) => page.route('**/chunks/*', (route) => held.then(() => route.continue())) },
   );
-  await until(() => asked.includes('first-call'));
+  await until(() => asked.includes('form'));
   await settle(page);
   const atOnce = [...asked];
   release();
   await page.waitForSelector(part('run'));
-  const needed = /^(core|first-call|recording|rolldown-runtime|snapshot\.json)$/;
-  assert.ok(atOnce.includes('first-call') && atOnce.includes('snapshot.json'), `${atOnce}`);
+  const needed = /^(core|form|recording|rolldown-runtime|snapshot\.json)$/;
+  assert.ok(atOnce.includes('form') && atOnce.includes('snapshot.json'), `${atOnce}`);
   assert.deepEqual(
     asked.slice(atOnce.length).filter((name) => needed.test(name)),
     [],

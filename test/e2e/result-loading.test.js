@@ -5,7 +5,7 @@ import { part, startPages } from '../support/page.js';
 const { open } = await startPages();
 
 for (const [what, chunk] of [
-  ['the result view', 'first-call'],
+  ['the result view', 'call'],
   ['the table', 'viewers'],
 ]) {
   test(`a result shows as raw text for as long as ${what} fails to load`, async () => {

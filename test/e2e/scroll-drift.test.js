@@ -12,7 +12,7 @@ const SAFARI = '* { overflow-anchor: none }';
 const pages = await startPages();
 
 /** The chunks are held back until `release`, so that the boxes grow after the jump. */
-async function open({ script = SCRIPT, css = SAFARI, hash = '', held = /first-call/ } = {}) {
+async function open({ script = SCRIPT, css = SAFARI, hash = '', held = /chunks.form-/ } = {}) {
   const html = `<!doctype html><link rel="icon" href="data:,">${script}
     <style>h2 { scroll-margin-top: ${MARGIN}px } ${css}</style><main>${BODY}</main>`;
   const path = `/steps-${Object.keys(pages.routes).length}`;

@@ -14,11 +14,10 @@ import { playgroundContext, rootContext, stringsContext } from '../context.js';
 import { LazyModule } from '../controllers/lazy-module.js';
 import { McpSelectEvent } from '../events/select.js';
 import { McpStatusEvent } from '../events/status.js';
-import { loadPanes, preloadFirstCall } from '../first-call.js';
+import { loadForm, loadPanes, preloadFirstCall } from '../first-call.js';
 import { awaitedServers, needsAttention } from '../server-status/attention.js';
 import { McpServer } from '../server/server.js';
 import { baseStyles } from '../ui/styles.js';
-import { isNearViewport } from '../viewport.js';
 import { AutoConnect } from './auto-connect.js';
 import { HoldHeading } from './hold-heading.js';
 import { defineLayout, hasOwnLayout, hasStatus, renderLayout, renderStatus } from './layout.js';
@@ -166,8 +165,9 @@ export class McpPlayground extends Connectable {
     // Vue takes a bare attribute for true only where the property is a boolean already.
     this.share = this.anchors = this.persist = this.compact = this.editableEndpoint = false;
     this.hasSelection = this.awaitsCredentials = this.needsStatus = false;
+    new LazyModule(this, () => (this.expectsForm ? loadForm : undefined));
     new LazyModule(this, () =>
-      this.hasSelection || this.awaitsCredentials ? loadPanes : undefined,
+      this.expectsForm || this.awaitsCredentials ? loadPanes : undefined,
     );
     this.states?.add('idle');
     new ContextProvider(this, { context: playgroundContext, initialValue: this.store });
@@ -185,6 +185,12 @@ export class McpPlayground extends Connectable {
   /** `idle`, `connecting`, `ready`, `unauthorized` or `failed`. It is also a `:state()`. */
   get status(): Status {
     return this.store.state.status;
+  }
+
+  /** The form's code is the longest wait, so it loads while the server answers. */
+  private get expectsForm(): boolean {
+    const isNamed = Boolean(this.tool || this.selected);
+    return this.hasSelection || (isNamed && this.store.servers.started);
   }
 
   /** Connects now. It rejects if no server can be used. */
@@ -223,9 +229,6 @@ export class McpPlayground extends Connectable {
     // Not at once: the children of a later playground would ask for a context that is not there yet.
     queueMicrotask(defineLayout);
     super.connectedCallback();
-    // The form's code is the longest wait, so it need not also wait for the first render.
-    if ((this.tool || this.selected) && this.loading !== 'manual' && isNearViewport(this))
-      preloadFirstCall();
     this.childObserver = new MutationObserver(() => this.requestUpdate());
     this.childObserver.observe(this, { childList: true, subtree: true });
   }
@@ -313,8 +316,6 @@ export class McpPlayground extends Connectable {
     this.hasSelection = Boolean(selected);
     this.awaitsCredentials = awaitedServers(now).length > 0;
     if (selection.name !== before.selection.name && !settings.tool) this.selected = selection.name;
-    if (status !== 'idle' && selection.name && (status !== before.status || !before.selection.name))
-      preloadFirstCall();
     if (status !== before.status) {
       this.states?.clear();
       this.states?.add(status);
