@@ -34,6 +34,7 @@ function typesOf(field: Field, depth: number): TypePhrase[] {
   const types = ownTypes(field, depth);
   if (!types.length) return [{ key: 'anyType' }];
   if (field.nullable) types.push({ key: TYPE_KEYS.null });
+  if (types.length === 1) return types;
   return [...new Map(types.map((type) => [JSON.stringify(type), type])).values()];
 }
 
@@ -87,5 +88,5 @@ const bare = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
 /** A title that says more than the name. Generators derive most titles from names, or from classes. */
 export function ownTitle(field: Field, name: string): string {
   const title = asText(field.nodes[0]?.title);
-  return bare(title) === bare(name) ? '' : title;
+  return !title || bare(title) === bare(name) ? '' : title;
 }

@@ -113,6 +113,7 @@ function conditionOf(test: unknown, holds: boolean): Phrase {
 
 /** Words the unions that only say which properties must be set. */
 export function requirementsOf(nodes: JsonObject[]): Phrase[] {
+  if (!nodes.some(({ anyOf, oneOf }) => anyOf ?? oneOf)) return [];
   return (['anyOf', 'oneOf'] as const).flatMap((keyword) =>
     nodes.flatMap((node): Phrase[] => {
       const branches = asArray(node[keyword]).map(asObject);

@@ -44,5 +44,14 @@ export function inputOutlineOf(kind: OutlineKind, definition: JsonObject): Input
 }
 
 /** Everything inside a parameter, in reading order, alternatives included. */
-export const descendantsOf = ({ children, alternatives }: Parameter): Parameter[] =>
-  [...children, ...alternatives].flatMap((inner) => [inner, ...descendantsOf(inner)]);
+export function descendantsOf(root: Parameter): Parameter[] {
+  const found: Parameter[] = [];
+  const visit = ({ children, alternatives }: Parameter) => {
+    for (const inner of [...children, ...alternatives]) {
+      found.push(inner);
+      visit(inner);
+    }
+  };
+  visit(root);
+  return found;
+}

@@ -1,7 +1,7 @@
 import { stringifyJson } from '../../base/json.js';
 import { asArray, asObject, asText, pointerTo, type JsonObject } from '../../base/values.js';
 import { documentOf } from '../../schema/document.js';
-import { rootField } from '../../schema/fields/compile.js';
+import { compileRoot, rootField } from '../../schema/fields/compile.js';
 import type { Field } from '../../schema/fields/field.js';
 import type { Issue } from '../../schema/issues.js';
 import { choicesOf } from './choices.js';
@@ -22,7 +22,8 @@ const CHOICES_PER_ROW = 10;
 /** A whole schema as one parameter. Arguments are always an object, and a result can be anything. */
 export function outlineSchema(schema: unknown, type?: 'object'): Parameter {
   const document = documentOf(schema);
-  const root = rootField(document, type ? { type } : {});
+  const isObject = (type ?? asObject(document.root).type) === 'object';
+  const root = isObject ? rootField(document) : compileRoot(document);
   const inFull = new Outliner(false);
   let outline = inFull.root(root);
   // Once some repeats have to be named, all are, so that like things read alike.

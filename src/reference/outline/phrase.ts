@@ -15,9 +15,10 @@ export type Translate<Key extends OutlineKey = OutlineKey> = (key: Key, params?:
 
 /** A phrase as plain text. It may quote a server's names and values. */
 export function say<Key extends OutlineKey>(
-  { key, params = {} }: Phrase<Key>,
+  { key, params }: Phrase<Key>,
   t: Translate<NoInfer<Key>>,
 ): string {
+  if (!params) return t(key);
   const places = Object.entries(params).map(
     ([name, value]) => [name, typeof value === 'object' ? say(value, t) : value] as const,
   );

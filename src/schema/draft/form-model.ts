@@ -1,6 +1,6 @@
 import { stringifyJson } from '../../base/json.js';
 import { isObject, sameJson, type JsonObject } from '../../base/values.js';
-import { documentOf, type SchemaDocument } from '../document.js';
+import { documentOf } from '../document.js';
 import { rootField } from '../fields/compile.js';
 import type { Field } from '../fields/field.js';
 import { Issue } from '../issues.js';
@@ -18,8 +18,6 @@ export interface Arguments {
   value?: JsonObject;
   issues: Issue[];
 }
-
-const compiled = new WeakMap<SchemaDocument, Field>();
 
 /** With such an issue, some typed text has no place in the JSON. */
 export const losesText = ({ code }: Issue): boolean =>
@@ -56,8 +54,7 @@ export class FormModel {
     private readonly fillsDefaults = false,
   ) {
     const document = documentOf(schema);
-    const field = compiled.get(document) ?? rootField(document);
-    compiled.set(document, field);
+    const field = rootField(document);
     if (!document.problem && /object|union/.test(field.kind)) this.field = field;
     else
       this.problem =

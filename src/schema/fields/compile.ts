@@ -30,14 +30,20 @@ const distinct = (options: Option[]) => [
   ...new Map(options.map((each) => [each.json, each])).values(),
 ];
 
-/** The field for a whole schema, to which `implied` applies too. Arguments are always an object. */
-export function rootField(
-  document: SchemaDocument,
-  implied: JsonObject = { type: 'object' },
-): Field {
+/** The field for a whole schema, to which `implied` applies too. */
+export function compileRoot(document: SchemaDocument, implied: JsonObject = {}): Field {
   const compile: Compile = (schemas, parent) =>
     new Compiler(document, parent, compile).field(schemas);
   return new Compiler(document, undefined, compile).field([document.root, implied]);
+}
+
+const rootFields = new WeakMap<SchemaDocument, Field>();
+
+/** The field for arguments, which are always an object. A form, an outline and a sample share it. */
+export function rootField(document: SchemaDocument): Field {
+  const field = rootFields.get(document) ?? compileRoot(document, { type: 'object' });
+  rootFields.set(document, field);
+  return field;
 }
 
 /** Turns the subschemas of one value into a field: it lists the alternatives, then joins like ones. */
@@ -95,9 +101,7 @@ class Compiler {
     if (opened.length) this.steps += opened.length * STEPS_PER_UNION + sizeOf(nodes);
     if (this.steps > MOST_STEPS || opened.length > DEEPEST_UNION)
       throw new SchemaLimitError('schemaTooComplex');
-    const union = nodes
-      .flatMap((node) => [node.anyOf, node.oneOf])
-      .find((list) => isShapely(list) && !opened.includes(list));
+    const union = nextUnion(nodes, opened);
     if (!union)
       return this.simpleFields(nodes, nodes.slice(own)).map((field) => this.withProblem(field));
     return asArray(union).flatMap((branch) => {
@@ -198,6 +202,12 @@ const sizeOf = (nodes: JsonObject[]) =>
 const isShapely = (list: unknown) =>
   asArray(list).some((branch) => Object.keys(branch ?? {}).some((key) => SHAPE.test(key)));
 
+function nextUnion(nodes: JsonObject[], opened: unknown[]): unknown {
+  for (const { anyOf, oneOf } of nodes)
+    for (const list of [anyOf, oneOf])
+      if (list && isShapely(list) && !opened.includes(list)) return list;
+}
+
 const memberSchema = ({ properties }: JsonObject, name: string) =>
   properties && Object.hasOwn(properties, name) ? (properties as JsonObject)[name] : undefined;
 
@@ -221,13 +231,15 @@ function constantNames(variant: Field): string[] {
 }
 
 function allowedTypes(nodes: JsonObject[]): string[] | undefined {
-  const lists = nodes.filter((node) => node.type).map((node) => [node.type].flat() as string[]);
+  const lists = nodes
+    .filter((node) => node.type)
+    .map(({ type }) => (Array.isArray(type) ? type : [type]) as string[]);
   if (!lists.length) {
     const keys = nodes.flatMap((node) => Object.keys(node));
     const implied = IMPLIED_TYPES.find(([, keyword]) => keys.some((key) => keyword.test(key)));
     return implied && [implied[0]];
   }
-  return [...new Set(lists.flat())].filter((type) =>
+  return [...new Set(([] as string[]).concat(...lists))].filter((type) =>
     lists.every((list) => list.includes(type) || (type === 'integer' && list.includes('number'))),
   );
 }
@@ -238,6 +250,7 @@ function listedOptions(
   title?: unknown,
   types?: string[],
 ): Option[] | undefined {
+  if (!nodes.some((node) => 'const' in node || Array.isArray(node.enum))) return undefined;
   const fits = (value: unknown) => !types || hasType(value, types);
   const lists = nodes.flatMap((node) => {
     if ('const' in node) return [[option(node.const, title)]];
@@ -247,12 +260,10 @@ function listedOptions(
       node.enum.flatMap((value, index) => (fits(value) ? [option(value, titles[index])] : [])),
     ];
   });
-  return lists.length
-    ? lists.reduce((kept, list) => {
-        const allowed = new Set(kept.map(({ json }) => json));
-        return list.filter(({ json }) => allowed.has(json));
-      })
-    : undefined;
+  return lists.reduce((kept, list) => {
+    const allowed = new Set(kept.map(({ json }) => json));
+    return list.filter(({ json }) => allowed.has(json));
+  });
 }
 
 function describesMembers(field: Field): boolean {
