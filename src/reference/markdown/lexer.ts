@@ -19,7 +19,21 @@ class BoundedTokenizer extends Tokenizer {
     return undefined;
   }
 
+  // The next four patterns take longer to compile than most texts take to parse, so a look comes first.
+  override blockquote(source: string): Tokens.Blockquote | undefined {
+    return /^ *>/.test(source) ? super.blockquote(source) : undefined;
+  }
+
+  override html(source: string): Tokens.HTML | undefined {
+    return /^ *</.test(source) ? super.html(source) : undefined;
+  }
+
+  override lheading(source: string): Tokens.Heading | undefined {
+    return /^(?:[^\n]+\n)+? *[=-]+[ \t]*(\n|$)/.test(source) ? super.lheading(source) : undefined;
+  }
+
   override table(source: string): Tokens.Table | undefined {
+    if (!/^[^\n]*\n[ \t|:]*-[-|: \t]*(\n|$)/.test(source)) return undefined;
     const [raw, header = ''] = this.rules.block.table.exec(source) ?? [];
     if (!raw) return undefined;
     this.cells += header.split('|').length * raw.split('\n').length;
