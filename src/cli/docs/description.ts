@@ -2,9 +2,6 @@ import { mayBeMarkdown } from '../../reference/markdown/detect.js';
 import type { Block } from '../../reference/markdown/nodes.js';
 import { parseMarkdown } from '../../reference/markdown/parse.js';
 
-/** Many tools of a server share their parameters, word for word. */
-const parsed = new Map<string, Block[]>();
-
 const paragraphsOf = (text: string) =>
   text
     .split(/\n\s*\n/)
@@ -12,9 +9,7 @@ const paragraphsOf = (text: string) =>
     .map((lines): Block => ({ type: 'paragraph', children: [lines] }));
 
 /** A server's description, which is only sometimes Markdown. */
-export function parseDescription(text: string): Block[] {
-  if (!mayBeMarkdown(text) && !text.includes('://')) return paragraphsOf(text);
-  const blocks = parsed.get(text) ?? parseMarkdown(text, 'description');
-  parsed.set(text, blocks);
-  return blocks;
-}
+export const parseDescription = (text: string): Block[] =>
+  mayBeMarkdown(text) || text.includes('://')
+    ? parseMarkdown(text, 'description')
+    : paragraphsOf(text);

@@ -30,7 +30,7 @@ export async function docs(
   let site: Site, plan: Plan;
   try {
     site = await buildSite(source, options.site, progress);
-    plan = await planOutput(out, await FORMATS[site.format](site), manifest, progress);
+    plan = await planOutput(out, FORMATS[site.format](site), manifest, progress);
     if (!check && plan.foreign.length)
       throw new CliError('cliForeignFiles', { folder: out, files: listOf(plan.foreign) });
     if (!check) await applyPlan(out, plan, progress);

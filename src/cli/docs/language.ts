@@ -28,5 +28,5 @@ export async function translatorFor(language: Language): Promise<Translate> {
     ...(await translationFor(language)?.())?.default,
     ...(await DOCS_TRANSLATIONS[language]?.())?.default,
   };
-  return (key, params) => fill(texts[key] ?? key, params);
+  return (key, params) => (params ? fill(texts[key] ?? key, params) : (texts[key] ?? key));
 }

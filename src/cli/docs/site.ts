@@ -67,4 +67,4 @@ export interface OutputFile {
 }
 
 /** A generator lets a long run show its progress, and be interrupted. */
-export type Format = (site: Site) => Iterable<OutputFile> | Promise<Iterable<OutputFile>>;
+export type Format = (site: Site) => Iterable<OutputFile>;

@@ -1,7 +1,12 @@
-import { stringifyJson } from '../../base/json.js';
+import { parseJson, stringifyJson } from '../../base/json.js';
 import { asText } from '../../base/values.js';
 import { LIST_KEYS } from '../../protocol/client/lists.js';
-import { LISTS, parseSnapshot, type Snapshot } from '../../protocol/snapshot/format.js';
+import {
+  LISTS,
+  parseSnapshot,
+  type Example,
+  type Snapshot,
+} from '../../protocol/snapshot/format.js';
 import { LEGACY_VERSIONS } from '../../protocol/versions.js';
 import type { CallDescription } from '../../reference/snippets/index.js';
 import type { Connection } from '../connection.js';
@@ -63,8 +68,8 @@ export async function liveSource(
   const { masked, notes } = maskSnapshot(captured.snapshot, credentials);
   const { route, server } = captured.client;
   return {
-    // Read back, so that the pages are those that a recorded file would give.
-    snapshot: parseSnapshot(stringifyJson(masked), ''),
+    // Read back, so that typed numbers are spelled as a recorded file would give them.
+    snapshot: { ...masked, examples: parseJson(stringifyJson(masked.examples)) as Example[] },
     route: connection.target.url
       ? { version: server.protocolVersion, hasSession: route.hasSession, sse: !route.url }
       : usualRoute(connection.target.protocol),

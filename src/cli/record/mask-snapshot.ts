@@ -23,6 +23,7 @@ export function maskSnapshot(
     all.every(({ candidate }) => candidate.name.toLowerCase() !== name),
   );
   if (unknown !== undefined) throw new CliError('cliUnknownSecret', { name: unknown });
+  if (!all.length) return { masked: snapshot, notes: [] };
 
   const sources = new Set<string>();
   const mask = (part: unknown, isList: boolean) =>

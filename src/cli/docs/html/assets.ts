@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdirSync, readFileSync } from 'node:fs';
 import { DIST } from '../../files.js';
 import type { OutputFile } from '../site.js';
 
@@ -10,20 +10,20 @@ const PLAYGROUND_FILES = [
   'third-party-licenses.md',
 ];
 
-export const readStyles = (): Promise<string> => readFile(new URL('site/site.css', DIST), 'utf8');
+const read = (path: string) => readFileSync(new URL(path, DIST));
+
+export const readStyles = (): string => read('site/site.css').toString();
 
 /** The site's own script, and the files of dist/ that a browser can ask for. */
-export async function readAssets(): Promise<OutputFile[]> {
-  const chunks = (await readdir(new URL('chunks/', DIST)))
+export function* readAssets(): Iterable<OutputFile> {
+  yield { path: 'assets/site.js', content: read('site/site.js') };
+  const chunks = readdirSync(new URL('chunks/', DIST))
     .filter((name) => name.endsWith('.js'))
     .map((name) => `chunks/${name}`);
-  const copy = async (from: string, path: string) => {
-    const text = await readFile(new URL(from, DIST), 'utf8');
+  for (const name of [...PLAYGROUND_FILES, ...chunks]) {
+    const bytes = read(name);
     // The source maps stay behind.
-    return { path, content: text.replace(/\n\/\/# sourceMappingURL=\S+\s*$/, '\n') };
-  };
-  return Promise.all([
-    copy('site/site.js', 'assets/site.js'),
-    ...[...PLAYGROUND_FILES, ...chunks].map((name) => copy(name, `assets/playground/${name}`)),
-  ]);
+    const end = bytes.lastIndexOf('\n//# sourceMappingURL=') + 1 || bytes.length;
+    yield { path: `assets/playground/${name}`, content: bytes.subarray(0, end) };
+  }
 }

@@ -1,4 +1,4 @@
-import type { Format, OutputFile, Site } from '../site.js';
+import type { OutputFile, Site } from '../site.js';
 import { hasPlayground, ownSnapshot } from '../try-it.js';
 import { readAssets, readStyles } from './assets.js';
 import { createFrame } from './document.js';
@@ -6,10 +6,12 @@ import { renderEntryPage } from './entry-page.js';
 import { renderIndexPage } from './index-page.js';
 import { searchIndexOf } from './search-index.js';
 
-function* filesOf(site: Site, assets: OutputFile[], styles: string): Iterable<OutputFile> {
+/** A static site whose links are all relative. */
+export function* renderHtml(site: Site): Iterable<OutputFile> {
+  const styles = readStyles();
   const frame = createFrame(site, site.inlineStyles ? styles : undefined);
   if (!site.inlineStyles) yield { path: 'assets/site.css', content: styles };
-  yield* assets;
+  yield* readAssets();
   yield { path: 'assets/search-index.js', content: searchIndexOf(site) };
   yield { path: 'index.html', content: renderIndexPage(site, frame) };
   for (const [position, page] of site.pages.entries()) {
@@ -18,7 +20,3 @@ function* filesOf(site: Site, assets: OutputFile[], styles: string): Iterable<Ou
       yield { path: `${page.path}.json`, content: `${ownSnapshot(site, page)}\n` };
   }
 }
-
-/** A static site whose links are all relative. */
-export const renderHtml: Format = async (site) =>
-  filesOf(site, await readAssets(), await readStyles());

@@ -16,12 +16,18 @@ const ESCAPES: Record<string, string> = {
   '\0': '␀',
 };
 
+const SPECIAL = /[&<>"\r\0]/g;
+
 function sourceOf(content: Content): string {
+  if (typeof content === 'string')
+    return content.search(SPECIAL) < 0
+      ? content
+      : content.replace(SPECIAL, (mark) => ESCAPES[mark] ?? '');
   if (content instanceof Markup) return content.source;
-  if (typeof content === 'object')
-    return content.reduce<string>((all, each) => all + sourceOf(each), '');
-  if (content === false || content === undefined) return '';
-  return String(content).replace(/[&<>"\r\0]/g, (character) => ESCAPES[character] ?? '');
+  if (typeof content === 'number') return String(content);
+  let source = '';
+  if (content) for (const each of content) source += sourceOf(each);
+  return source;
 }
 
 const unindented = new WeakMap<TemplateStringsArray, string[]>();
@@ -31,11 +37,13 @@ const unindented = new WeakMap<TemplateStringsArray, string[]>();
  * own line breaks and indentation are dropped, so a space that matters must be within a line.
  */
 export function markup(template: TemplateStringsArray, ...values: Content[]): Markup {
-  const pieces = unindented.get(template) ?? template.map((piece) => piece.replace(/\n\s*/g, ''));
-  unindented.set(template, pieces);
-  return new Markup(
-    pieces.reduce((all, piece, index) => all + sourceOf(values[index - 1]) + piece),
-  );
+  let pieces = unindented.get(template);
+  if (!pieces)
+    unindented.set(template, (pieces = template.map((piece) => piece.replace(/\n\s*/g, ''))));
+  let source = '';
+  for (let index = 0; index < pieces.length; index++)
+    source += pieces[index] + sourceOf(values[index]);
+  return new Markup(source);
 }
 
 /** For the site's own styles only, since nothing in this element can be escaped. */

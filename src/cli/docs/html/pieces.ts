@@ -1,4 +1,5 @@
-import { highlight, type CodeLanguage } from '../../../reference/highlight.js';
+import { highlight, LONGEST_COLOURED, type CodeLanguage } from '../../../reference/highlight.js';
+import { memoize } from '../memoize.js';
 import { markup, type Content } from './markup.js';
 
 const ICONS = {
@@ -18,13 +19,19 @@ export const renderScript = (src: string, type?: 'module'): Content =>
 export const breakable = (name: string): Content =>
   name.split(/(?<=[_/.])(?=[^_/.])/).map((piece, index) => [index > 0 && markup`<wbr>`, piece]);
 
+const painterFor = memoize((language: CodeLanguage) =>
+  memoize((line) => {
+    const tokens = highlight(line, language).map(({ text, kind }) =>
+      kind ? markup`<span class="${kind}">${text}</span>` : text,
+    );
+    return markup`${tokens}`;
+  }),
+);
+
 /** Coloured code, or plain text where there is no language. The script adds a button to copy it. */
 export function renderCode(code: string, language?: CodeLanguage): Content {
-  const tokens = language
-    ? highlight(code, language).map(({ text, kind }) =>
-        kind ? markup`<span class="${kind}">${text}</span>` : text,
-      )
-    : code;
+  const tokens =
+    language && code.length <= LONGEST_COLOURED ? code.split(/^/m).map(painterFor(language)) : code;
   return markup`<div class="code ${language ?? 'text'}">
     <pre tabindex="0" translate="no"><code>${tokens}</code></pre>
   </div>`;

@@ -1,6 +1,7 @@
 import { dedent, mayBeMarkdown } from '../../../reference/markdown/detect.js';
 import type { Block, Inline, ListItem } from '../../../reference/markdown/nodes.js';
 import { parseMarkdown } from '../../../reference/markdown/parse.js';
+import { memoize } from '../memoize.js';
 import { markup, type Content } from './markup.js';
 
 const link = (href: string, title: string | undefined, content: Content) =>
@@ -55,11 +56,11 @@ function renderBlock(node: Block): Content {
 }
 
 /** A server's description, which is only sometimes Markdown. */
-export function renderProse(description: string): Content {
+export const renderProse = memoize((description): Content => {
   const text = dedent(description);
   if (!text) return '';
   const blocks = mayBeMarkdown(text)
     ? parseMarkdown(text, 'description').map(renderBlock)
     : markup`<p>${text}</p>`;
   return markup`<div class="prose" dir="auto">${blocks}</div>`;
-}
+});

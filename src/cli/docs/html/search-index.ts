@@ -4,11 +4,12 @@ import type { Page, Site } from '../site.js';
 import { anchorOf } from './anchor.js';
 import type { SearchEntry } from './browser/search.js';
 
-const membersOf = (root: Parameter) =>
-  [root, ...descendantsOf(root)].flatMap(({ children }) => children);
-
-const anchorsOf = (side: Side, root?: Parameter) =>
-  root ? membersOf(root).map(({ pointer }) => anchorOf(side, pointer)) : [];
+function anchorsOf(side: Side, root?: Parameter): string[] {
+  const anchors = [];
+  for (const { children } of root ? [root, ...descendantsOf(root)] : [])
+    for (const { pointer } of children) anchors.push(anchorOf(side, pointer));
+  return anchors;
+}
 
 function entryOf({ path, name, outline, definition }: Page, heading: string): SearchEntry {
   const { description, title, input, returns } = outline;

@@ -10,7 +10,9 @@ const reference = (character: string) => NAMED[character] ?? `&#${character.code
 
 /** With one kind of line end, and no character that a parser could take for a mark of its own. */
 export const printable = (text: string): string =>
-  text.replace(/\r\n?|[\u2028\u2029]/g, '\n').replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, '\ufffd');
+  /[^ -~\n]/.test(text)
+    ? text.replace(/\r\n?|[\u2028\u2029]/g, '\n').replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, '\ufffd')
+    : text;
 
 /** An underscore inside a word is no emphasis. A colon can start a directive or an address. */
 const MARKUP = /[\\`*[\]]|(?<![a-z\d])_|_(?![a-z\d])|[&<>{}|~$]|:(?=[^\s\d])|!$/gi;

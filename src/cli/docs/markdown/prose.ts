@@ -1,6 +1,7 @@
 import { dedent } from '../../../reference/markdown/detect.js';
 import type { Block, Inline, ListItem } from '../../../reference/markdown/nodes.js';
 import { parseDescription } from '../description.js';
+import { memoize } from '../memoize.js';
 import {
   codeBlock,
   escapeLineStart,
@@ -28,7 +29,7 @@ export const paragraph = (markdown: string): string =>
     .join(' <br />\n')
     .replace(/^&nbsp;$/, '');
 
-export const oneLine = (text: string): string => escapeText(text.replace(/\s+/g, ' ').trim());
+export const oneLine = memoize((text) => escapeText(text.replace(/\s+/g, ' ').trim()));
 
 /** Asterisks count as emphasis only beside certain characters. */
 export const bold = (markdown: string): string =>
@@ -143,11 +144,17 @@ const parse = (description: string) => parseDescription(dedent(printable(descrip
 /** A server's description. */
 export const prose = (description: string): Blocks => blocks(parse(description), false);
 
-/** A list's item: a line of escaped text, with a description that starts right under it. */
-export function described(line: string, description: string): Blocks {
+/** A description within a list: its opening paragraph as further lines, and the blocks after that. */
+const nested = memoize((description) => {
   const nodes = parse(description);
   const [first, ...rest] = nodes;
   return first?.type === 'paragraph'
-    ? [paragraph(`${line}\n${inline(first.children)}`), ...blocks(rest, true)]
-    : [paragraph(line), ...blocks(nodes, true)];
+    ? { lines: `\n${inline(first.children)}`, rest: blocks(rest, true) }
+    : { lines: '', rest: blocks(nodes, true) };
+});
+
+/** A list's item: a line of escaped text, with a description that starts right under it. */
+export function described(line: string, description: string): Blocks {
+  const { lines, rest } = nested(description);
+  return [paragraph(line + lines), ...rest];
 }
