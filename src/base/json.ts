@@ -2,12 +2,14 @@ import { ExactNumber, exactNumber, type JsonObject } from './values.js';
 
 export const MAX_DEPTH = 256;
 
-// Stands in for an exact number during a native parse or stringify. Random, so no data can forge it.
+// Stands in for an exact number during a native stringify. Random, so no data can forge it.
 const MARK = `n${Math.random().toString(36).slice(2)}`;
 const MARKED = new RegExp(`"${MARK}([^"]+)"`, 'g');
+// During a native parse, the nth long number stands as n times this. Any number as large is long.
+const UNIT = 1e200;
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
 // Written out in place of {16} and {3}, which lets the engine skip ahead and scan four times as fast.
-const LONG_NUMBER = `${'[\\d.]'.repeat(16)}|\\d[eE][+-]?\\d\\d\\d`;
+const LONG_NUMBER = `${'[\\d.]'.repeat(16)}[\\d.]*|\\d[eE][+-]?\\d\\d\\d`;
 const NUMBER_CHARACTER = /[\d.eE+-]/;
 
 export const isJsonNumber = (text: string): boolean => NUMBER.test(text);
@@ -42,13 +44,14 @@ export const copyJson = <Value>(value: Value): Value =>
   parseTypedJson(stringifyJson(value)) as Value;
 
 function parse(text: string, candidates: RegExp): unknown {
-  const marked = markNumbers(text, candidates);
-  const root = [JSON.parse(marked) as unknown];
-  restore(root, 0, marked !== text);
+  const numbers: unknown[] = [];
+  const root = [JSON.parse(markNumbers(text, candidates, numbers)) as unknown];
+  restore(root, 0, numbers);
   return root[0];
 }
 
-function markNumbers(text: string, candidates: RegExp): string {
+/** Moves each number that a native parse would change from the text to `numbers`. */
+function markNumbers(text: string, candidates: RegExp, numbers: unknown[]): string {
   let marked = '';
   let copied = 0;
   let nextString = text.indexOf('"');
@@ -68,8 +71,9 @@ function markNumbers(text: string, candidates: RegExp): string {
     while (NUMBER_CHARACTER.test(text.charAt(end))) end++;
     candidates.lastIndex = end;
     const token = text.slice(start, end);
-    if (isJsonNumber(token) && exactNumber(token) instanceof ExactNumber) {
-      marked += `${text.slice(copied, start)}{"${MARK}":"${token}"}`;
+    const number = isJsonNumber(token) ? exactNumber(token) : 0;
+    if (number instanceof ExactNumber || number >= UNIT) {
+      marked += `${text.slice(copied, start)}${numbers.push(number)}e200`;
       copied = end;
     }
   }
@@ -87,20 +91,19 @@ export function endOfString(text: string, start: number): number {
 }
 
 /** Checks the depth, and turns marks back into numbers. */
-function restore(container: object, depth: number, hasMarks: boolean): void {
+function restore(container: object, depth: number, numbers: unknown[]): void {
   if (depth > MAX_DEPTH) throw new RangeError(`JSON nested deeper than ${MAX_DEPTH} levels`);
   const members = container as Record<string | number, unknown>;
   if (Array.isArray(container)) {
-    for (let index = 0; index < container.length; index++) visit(members, index, depth, hasMarks);
+    for (let index = 0; index < container.length; index++) visit(members, index, depth, numbers);
   } else {
-    for (const key in members) visit(members, key, depth, hasMarks);
+    for (const key in members) visit(members, key, depth, numbers);
   }
 }
 
-function visit(members: JsonObject, key: string | number, depth: number, hasMarks: boolean): void {
+function visit(members: JsonObject, key: string | number, depth: number, numbers: unknown[]): void {
   const member = members[key];
-  if (typeof member !== 'object' || !member) return;
-  const digits = hasMarks && (member as Record<string, string>)[MARK];
-  if (digits) members[key] = new ExactNumber(digits);
-  else restore(member, depth + 1, hasMarks);
+  if (typeof member === 'object' && member) restore(member, depth + 1, numbers);
+  else if (typeof member === 'number' && member >= UNIT)
+    members[key] = numbers[Math.round(member / UNIT) - 1];
 }

@@ -16,6 +16,12 @@ import {
 const tableOf = (values) => view({ structuredContent: values.map((value) => ({ value })) });
 
 describe('a table', () => {
+  it('gives its raw text once that is written, however long it is', async () => {
+    const root = await tableOf(Array(5000).fill('long '.repeat(20)));
+    await clickTab(root, 'Raw');
+    expect((await find(root, 'text')).textContent).to.match(/^\[\n {2}\{\n {4}"value": "long /);
+  });
+
   for (const ascending of [
     ['-12.50', '-2.00', 0, '9.125', '9.25', 9.3, '9.5', '1e3', 'n/a'],
     ['1.000000000000000001', '1.00000000000000002'],

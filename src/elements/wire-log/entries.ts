@@ -9,7 +9,9 @@ import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
 import { define, InternalElement } from '../element.js';
 import { copyButton } from '../ui/copy-button.js';
+import { renderAsJson } from '../ui/json-text.js';
 import { longText, longTextStyles } from '../ui/long-text.js';
+import { renderNote } from '../ui/notices.js';
 import { renderSummary } from './summary.js';
 
 const PAGE = 100;
@@ -178,16 +180,17 @@ class LogEntries extends InternalElement {
     headers: string | undefined,
     message: Message | string | undefined,
   ): unknown {
-    const text = typeof message === 'object' ? stringifyJson(message, 2) : (message ?? '');
-    return html`<div class="stack">
-      <div class="row">
-        <strong class="muted" part="label">${title}</strong
-        ><span class="end">${text && copyButton(() => text)}</span>
-      </div>
-      ${headers ? longText(headers, this.localize.t('logHeaders')) : nothing}
-      ${text && longText(text, title)}
-      ${isMasked([headers, text]) ? html`<p class="muted" part="note">${this.localize.t('logMasked')}</p>` : nothing}
-    </div>`;
+    const { t } = this.localize;
+    const render = (text: string) =>
+      html`<div class="stack">
+        <div class="row">
+          <strong class="muted" part="label">${title}</strong
+          ><span class="end">${text && copyButton(() => text)}</span>
+        </div>
+        ${headers && longText(headers, t('logHeaders'))} ${text && longText(text, title)}
+        ${isMasked([headers, text]) ? renderNote(t('logMasked')) : nothing}
+      </div>`;
+    return typeof message === 'object' ? renderAsJson(message, render) : render(message ?? '');
   }
 }
 

@@ -1,9 +1,11 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { cache } from 'lit/directives/cache.js';
+import { guard } from 'lit/directives/guard.js';
 import { stringifyJson } from '../../../base/json.js';
 import type { JsonObject } from '../../../base/values.js';
 import { define } from '../../element.js';
 import { download } from '../../ui/buttons.js';
+import { renderAsJson } from '../../ui/json-text.js';
 import { longText } from '../../ui/long-text.js';
 import { renderTabs } from '../../ui/tabs.js';
 import type { DataBlock } from '../content/blocks.js';
@@ -38,10 +40,6 @@ class DataView extends Piece {
   declare private shownItems: JsonObject[];
   declare private matchCount?: number;
   private rows?: Rows;
-  private indented?: string;
-
-  private readonly text = () =>
-    this.block.text ?? (this.indented ??= stringifyJson(this.block.value, 2));
 
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
@@ -64,7 +62,11 @@ class DataView extends Piece {
       ],
       buttons: [
         rows && view === 'viewTable' ? this.renderCsvButton(rows) : nothing,
-        exportButtons(t, fileName(block.label, 'json'), this.text),
+        exportButtons(
+          t,
+          fileName(block.label, 'json'),
+          () => block.text ?? stringifyJson(block.value, 2),
+        ),
       ],
       // Cached, so that a sort and what is unfolded outlast a look at another view.
       body: cache(this.renderBody()),
@@ -81,7 +83,7 @@ class DataView extends Piece {
 
   private renderBody(): unknown {
     const { view, query, rows } = this;
-    if (view === 'viewRaw') return longText(this.text(), this.localize.t('resultData'));
+    if (view === 'viewRaw') return this.renderRaw();
     if (view === 'viewTree')
       return html`<mcp-internal-tree
         .value=${this.block.value}
@@ -95,6 +97,13 @@ class DataView extends Piece {
         .query=${query}
         .onShow=${(items: JsonObject[]) => (this.shownItems = items)}
       ></mcp-internal-table>`;
+  }
+
+  private renderRaw(): unknown {
+    const { text, value } = this.block;
+    const label = this.localize.t('resultData');
+    const render = (json: string) => longText(json, label);
+    return html`${guard([label], () => (text ? render(text) : renderAsJson(value, render)))}`;
   }
 
   private renderCsvButton({ columns }: Rows): unknown {
