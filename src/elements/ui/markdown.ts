@@ -1,5 +1,6 @@
 import { css, html, nothing, type PropertyDeclarations } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { resultStrings } from '../../locales/en/result.js';
 import type { Block, Dialect, Inline, ListItem } from '../../reference/markdown/nodes.js';
 import { parseMarkdown } from '../../reference/markdown/parse.js';
@@ -186,12 +187,23 @@ class Markdown extends InternalElement {
 
   declare text: string;
   declare dialect: Dialect;
+  private parsed?: { text: string; blocks: Block[] };
+
+  /** Parses ahead of the update, so that the page can draw between a long parse and its outcome. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const { text, dialect } = this;
+    if (text !== this.parsed?.text) this.parsed = { text, blocks: parseMarkdown(text, dialect) };
+    return super.scheduleUpdate();
+  }
 
   protected override render(): unknown {
-    const blocks = parseMarkdown(this.text, this.dialect);
-    return html`<div class="markdown" part="markdown" dir="auto">
-      ${inBatches(blocks, renderBlock)}
-    </div>`;
+    const { text, blocks = [] } = this.parsed ?? {};
+    return keyed(
+      text,
+      html`<div class="markdown" part="markdown" dir="auto">
+        ${inBatches(blocks, renderBlock)}
+      </div>`,
+    );
   }
 }
 

@@ -1,5 +1,4 @@
 import { css, html, type PropertyDeclarations } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { dedent, mayBeMarkdown } from '../../reference/markdown/detect.js';
 import type { Dialect } from '../../reference/markdown/nodes.js';
 import { LazyModule } from '../controllers/lazy-module.js';
@@ -27,11 +26,9 @@ class Prose extends InternalElement {
 
   protected override render(): unknown {
     const { text, dialect } = this;
-    if (!this.parser.value) return renderPlain(text);
-    return keyed(
-      text,
-      html`<mcp-internal-markdown .text=${text} .dialect=${dialect}></mcp-internal-markdown>`,
-    );
+    return this.parser.value
+      ? html`<mcp-internal-markdown .text=${text} .dialect=${dialect}></mcp-internal-markdown>`
+      : renderPlain(text);
   }
 }
 

@@ -51,7 +51,15 @@ class MediaView extends Piece {
       return html`<audio part="audio" controls src=${source} @error=${giveUp}></audio>`;
     if (kind !== 'image') return nothing;
     const alt = this.localize.t('resultImage');
-    return html`<img part="image" alt=${alt} decoding="async" src=${source} @error=${giveUp} />`;
+    // Loading a large image takes as long as setting its source. A lazy one loads in a later task.
+    return html`<img
+      part="image"
+      alt=${alt}
+      loading="lazy"
+      decoding="async"
+      src=${source}
+      @error=${giveUp}
+    />`;
   }
 
   private save(): void {
