@@ -140,6 +140,13 @@ async function slowDown(cdp) {
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
 }
 
+/**
+ * Playwright has the browser keep a decoded copy of each response. For 10 MB that is a long task of
+ * its own, which no reader's page has. There is no public way to turn it off.
+ */
+const stopRecordingBodies = (page) =>
+  page._connection.toImpl(page).delegate._mainFrameSession._client.send('Network.disable');
+
 async function renderers(browser) {
   const cdp = await browser.newBrowserCDPSession();
   const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
@@ -168,6 +175,7 @@ export async function inTab({ browser, server, profile }, play, { isPhone } = {}
     const page = await context.newPage();
     // Starts the renderer process, which is no part of any page's time.
     await page.goto(`${server.origin}/blank`);
+    await stopRecordingBodies(page);
     const cdp = await context.newCDPSession(page);
     await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
     if (profile) {
