@@ -19,8 +19,10 @@ function* piecesOfString(text: string): Generator<string, void> {
 /** `newline` is the line break and the indentation of the line on which the value begins. */
 function* piecesOf(value: unknown, newline: string): Generator<string, void> {
   if (typeof value === 'string') return yield* piecesOfString(value);
-  if (!isContainer(value) || !isLongerThan(PIECE, value))
-    return yield (stringifyJson(value, 2) || 'null').replaceAll('\n', newline);
+  if (!isContainer(value) || !isLongerThan(PIECE, value)) {
+    yield (stringifyJson(value, 2) || 'null').replaceAll('\n', newline);
+    return;
+  }
   const isList = Array.isArray(value);
   const inner = `${newline}  `;
   let before = isList ? '[' : '{';
