@@ -26,6 +26,11 @@ export abstract class McpElement extends LitElement {
     return duePause()?.then(() => this.scheduleUpdate()) ?? super.scheduleUpdate();
   }
 
+  /** Has a pending update happen in this task, even if it already waits for a pause. @internal */
+  skipPause(): void {
+    queueMicrotask(() => this.performUpdate());
+  }
+
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
     for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, keepTyping);

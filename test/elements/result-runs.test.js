@@ -27,6 +27,28 @@ async function historyOf(root) {
 }
 
 describe('an outcome', () => {
+  for (const view of ['try', 'reference']) {
+    it(`switches tools with the title of the ${view} view, wherever a pause falls due`, async () => {
+      const server = fakeServer([tool('a'), tool('b')], ({ name }) => text(name));
+      const root = await playground(server, { view, selected: 'a' });
+      for (const name of ['b', 'a']) await root.callTool(name);
+      const shown = () => ['title', 'text'].map((name) => parts(root, name).map(textOf).join());
+      await until(() => shown().join() === 'a,a');
+      for (let readings = 1; readings < 20; readings++) {
+        const name = readings % 2 ? 'b' : 'a';
+        let left = readings;
+        performance.now = () => (left-- > 0 ? 0 : 1000);
+        parts(root, 'tool', `[data-name=${name}]`)[0].click();
+        // What stands once this task has ended may be painted.
+        for (let turn = 0; turn < 200; turn++) await undefined;
+        delete performance.now;
+        const [title, result] = shown();
+        expect(result).to.be.oneOf([title, '']);
+        await until(() => shown().join() === `${name},${name}`);
+      }
+    });
+  }
+
   it('is marked as earlier, with its arguments, while the form holds others', async () => {
     const root = await playground(fakeServer([tool('t', FIELDS)]), { tool: 't', args: { id: 7 } });
     await type(root, '/pass', 'hunter2-hunter2');

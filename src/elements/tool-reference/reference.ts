@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyDeclarations } from 'lit';
+import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import {
   inputOutlineOf,
@@ -7,6 +7,7 @@ import {
   type InputOutline,
 } from '../../reference/outline/index.js';
 import { LocalizeController } from '../controllers/localize.js';
+import { StoreController } from '../controllers/store.js';
 import { define, InternalElement } from '../element.js';
 import { renderBadges } from '../ui/badges.js';
 import { renderDescription } from '../ui/description.js';
@@ -33,7 +34,13 @@ class Reference extends InternalElement {
   private readonly localize = new LocalizeController(this, outlineStrings);
   private outline!: InputOutline;
 
-  protected override willUpdate(changed: Map<string, unknown>): void {
+  constructor() {
+    super();
+    // Its title changes in the same task as the result beside it.
+    new StoreController(this, () => []);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('entry'))
       this.outline = inputOutlineOf(kindOf(this.entry), this.entry.definition);
   }
