@@ -55,6 +55,24 @@ test('it does the same from its snapshot, which matches the server', async () =>
   assert.equal(check.code, 0, check.stderr);
 });
 
+test('with persist, a recorded tutorial keeps its place across a reload', async () => {
+  const { id } = JSON.parse(readFileSync(demoFile('tutorial-snapshot.json'))).examples[1].arguments;
+  const box = (tool) =>
+    `<mcp-playground id="${tool}_ticket" snapshot="/tutorial-snapshot.json" tool="${tool}_ticket"
+      args='{"id": "${id}"}' loading="eager" compact persist></mcp-playground>`;
+  const page = await open(box('get') + box('delete'));
+  const [read, remove] = await page.locator('mcp-playground').all();
+  await run(read);
+  await shows(read, 'result', 'The printer is on fire');
+  await run(remove);
+  await remove.locator(part('confirm')).click();
+  await shows(remove, 'result', 'Deleted ticket');
+  await page.reload();
+  await shows(read, 'result', 'The printer is on fire');
+  await run(read);
+  await shows(read, 'result-error', 'There is no ticket');
+});
+
 const FIELDS = {
   id: { type: 'integer' },
   name: { type: 'string' },

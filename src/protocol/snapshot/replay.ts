@@ -41,8 +41,14 @@ export async function loadSnapshot(
   }
 }
 
+/** How far a replay has come. */
+export interface ReplayPlace {
+  /** The index of the example that was last replayed. */
+  latest?: number;
+}
+
 /** A transport to a recorded server. It replays the examples, and refuses every other call. */
-export function replay(snapshot: Snapshot): Transport {
+export function replay(snapshot: Snapshot, place: ReplayPlace = {}): Transport {
   const { server, examples, prompts, resources, resourceTemplates } = snapshot;
   const described = {
     info: asObject(server.info),
@@ -56,16 +62,14 @@ export function replay(snapshot: Snapshot): Transport {
   const handlers: Record<string, Handler> = {};
   for (const list of LISTS) handlers[listMethod(list)] = () => ({ [list]: snapshot[list] });
 
-  let latest = 0;
-
   return {
     async send(message, text, delivery) {
       const answers = { ...handlers };
       for (const [kind, method] of Object.entries(EXAMPLE_METHODS)) {
         if (method !== message.method) continue;
         // Thrown here, a missing recording is our own error and not one put in the server's mouth.
-        const recording = findRecording(examples, latest, kind, text);
-        latest = examples.indexOf(recording);
+        const recording = findRecording(examples, place.latest ?? 0, kind, text);
+        place.latest = examples.indexOf(recording);
         answers[method] = () => recording.result;
       }
       return localTransport({ ...described, handlers: answers }).send(message, text, delivery);

@@ -29,6 +29,7 @@ export async function loadRecording(
 ): Promise<Recording> {
   const snapshot = await loadSnapshot(...request);
   const { info, instructions = '' } = snapshot.server;
+  const place = {};
   return {
     server: {
       protocolVersion: MODERN_VERSIONS[0],
@@ -38,6 +39,7 @@ export async function loadRecording(
     },
     lists: await listsOf(snapshot),
     examplesOf: (entry) => examplesFor(entry, snapshot),
-    transport: replay(snapshot),
+    transport: replay(snapshot, place),
+    place,
   };
 }

@@ -1,4 +1,5 @@
 import type { Example } from '../../protocol/snapshot/format.js';
+import type { ReplayPlace } from '../../protocol/snapshot/replay.js';
 import type { Challenge } from '../../protocol/transports/http.js';
 import type { ServerDescription, Transport } from '../../protocol/types.js';
 import type { Entry } from '../catalogue.js';
@@ -13,6 +14,7 @@ export interface Recording {
   /** One entry's examples. Those of a template have `arguments` where their URI tells them. */
   examplesOf(entry: Entry): Example[];
   transport: Transport;
+  place: ReplayPlace;
 }
 
 export interface ConnectionState {

@@ -1,9 +1,12 @@
 import { sameItems } from '../../base/arrays.js';
+import { hashText } from '../../base/hash.js';
 import { parseJson, stringifyJson } from '../../base/json.js';
 import { addArguments, isLabelled, Secrets } from '../../base/secrets.js';
+import type { ReplayPlace } from '../../protocol/snapshot/replay.js';
 import { inputSchemaOf } from '../../reference/input-schema.js';
 import type { Draft } from '../../schema/draft/draft.js';
 import type { Catalogue, Entry } from '../catalogue.js';
+import type { Server } from '../connection/server.js';
 import { withRun, type History } from '../history.js';
 import type { Run } from '../run.js';
 import { selectionOf } from '../selection.js';
@@ -37,9 +40,10 @@ const itemsOf = ({ id: runId, entry }: Run): [Item, Item] => [
 export class Persistence {
   private readonly secrets = new Secrets(isLabelled);
   private catalogue?: Catalogue;
-  /** These three outlast a connection, which an element that leaves the page closes before its last save. */
+  /** These four outlast a connection, which an element that leaves the page closes before its last save. */
   private readonly entries = new Map<string, Entry>();
   private readonly clientSecrets = new Set<Secrets>();
+  private readonly replays = new Map<string, ReplayPlace>();
   private selected?: Entry;
   /** The keys of the servers whose runs have been brought back. */
   private servers: string[] = [];
@@ -74,6 +78,7 @@ export class Persistence {
     this.selected = selected ?? this.selected;
     for (const { connection } of servers)
       if (connection?.client) this.clientSecrets.add(connection.client.secrets);
+    for (const server of servers) this.restoreReplay(server);
     const keys = servers.map(({ key }) => key);
     if (!sameItems(keys, this.servers)) this.restoreRuns(keys);
     if (catalogue === this.catalogue) return;
@@ -91,6 +96,8 @@ export class Persistence {
     this.saveSelection(link);
     this.saveDrafts();
     this.saveRuns();
+    for (const [snapshot, { latest }] of this.replays)
+      writeItem(this.replayItem(snapshot), latest ? `${latest}` : undefined);
   }
 
   /** Takes the stored items along to another address of the page. */
@@ -102,6 +109,17 @@ export class Persistence {
       writeItem({ ...key, page }, text);
     }
     this.page = page;
+  }
+
+  /** The boxes of a page share the replay of a snapshot, so its place belongs to none of them. */
+  private replayItem(snapshot: string): ItemKey {
+    return { page: this.page, box: '', kind: 'replay', owner: String(hashText(snapshot)) };
+  }
+
+  private restoreReplay({ config: { snapshot }, state: { recording } }: Server): void {
+    if (!snapshot || !recording) return;
+    recording.place.latest ??= Number(readItem(this.replayItem(snapshot)) ?? 0);
+    this.replays.set(snapshot, recording.place);
   }
 
   private restoreRuns(keys: string[]): void {

@@ -10,13 +10,13 @@ const PREFIX = 'mcp-playground:1:persist:';
 export const LIMITS = { item: 500_000, total: 1_500_000 };
 
 /** In the order in which they give way when room is short. */
-const KINDS = ['result', 'run', 'draft', 'selection'] as const;
+const KINDS = ['result', 'run', 'draft', 'replay', 'selection'] as const;
 
 export interface ItemKey {
   page: string;
   box: string;
   kind: (typeof KINDS)[number];
-  /** A draft's entry key, or the server key of a run or a result. */
+  /** A draft's entry key, the server key of a run or a result, or the hash of a replay's URL. */
   owner?: string;
   runId?: number;
 }
