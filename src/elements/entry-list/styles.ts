@@ -44,7 +44,7 @@ export const styles = css`
     outline-offset: -2px;
   }
   [part~='entry-title'] {
-    font-weight: 550;
+    font-weight: 600;
   }
   /* A description with room for only a word or two wraps out of sight. */
   .details {

@@ -30,7 +30,7 @@ import { renderText } from './text-controls.js';
 const AT_ONCE = 100;
 const BATCH = 20;
 /** A phone is slow and shows few fields, so there the others come a frame later. */
-const PHONE = { query: '(max-width: 500px)', fields: 6 };
+const PHONE = { query: '(max-width: 500px)', fields: 4 };
 /** A field's description folds past this, which keeps the rows easy to scan. */
 const FIELD_LINES = 2;
 

@@ -19,7 +19,7 @@ export const introStyles = css`
   }
   .intro > .row > strong {
     font-size: 1.5em;
-    font-weight: 650;
+    font-weight: 600;
     line-height: 1.2;
   }
   .intro > [part~='description'] {

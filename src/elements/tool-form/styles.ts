@@ -19,7 +19,7 @@ export const formStyles = css`
   }
   [part~='title'] {
     font-size: 1.2em;
-    font-weight: 620;
+    font-weight: 600;
   }
   [part~='description'] {
     color: var(--_muted);
@@ -63,18 +63,18 @@ export const formStyles = css`
     min-height: 24px;
   }
   [part~='label'] {
-    font-weight: 550;
+    font-weight: 600;
   }
   label[part~='label'] {
     font-family: var(--_mono);
     font-size: 0.93em;
   }
   [part~='hint'] {
-    font-size: 0.84em;
+    font-size: 0.85em;
   }
   [part~='required'] {
     color: var(--_warning);
-    font-size: 0.84em;
+    font-size: 0.85em;
     font-weight: 600;
   }
   .tools {

@@ -39,7 +39,7 @@ const styles = css`
   }
   [part~='request'] strong {
     flex: none;
-    font-weight: 550;
+    font-weight: 600;
   }
   [part~='request'] .badge {
     flex: initial;
@@ -53,7 +53,7 @@ const styles = css`
     max-height: 30em;
     padding: 0.8em 1em;
     overflow: auto;
-    font-size: 0.86em;
+    font-size: 0.85em;
     line-height: 1.55;
     outline-offset: -2px;
   }

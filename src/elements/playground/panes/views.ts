@@ -24,7 +24,7 @@ class Views extends InternalElement {
       border-width: 0 0 2px;
       border-radius: 0;
       background: none;
-      font-size: 0.95em;
+      font-size: 0.93em;
     }
     [part~='views'] button.quiet[part~='tab-selected'] {
       border-color: var(--_link);
