@@ -29,6 +29,8 @@ import { renderText } from './text-controls.js';
 /** Up to this many top-level fields are drawn at once. Others come in batches, one for each frame. */
 const AT_ONCE = 100;
 const BATCH = 20;
+/** The first frame has the click's own work to do too. */
+const FIRST_BATCH = 10;
 /** A phone is slow and shows few fields, so there the others come a frame later. */
 const PHONE = { query: '(max-width: 500px)', fields: 4 };
 /** A field's description folds past this, which keeps the rows easy to scan. */
@@ -46,9 +48,16 @@ export function renderFields(root: FormNode, form: FormContext): unknown {
   ];
 }
 
+/** How many of a list's fields are drawn in its first frame, and in each later one. */
+function batchesOf({ parent }: FormNode, count: number, { drawsAll }: FormContext) {
+  if (drawsAll) return { first: Infinity, later: Infinity };
+  const later = !parent && count <= AT_ONCE ? Infinity : BATCH;
+  if (!parent && matchMedia(PHONE.query).matches) return { first: PHONE.fields, later };
+  return { first: parent ? FIRST_BATCH : later, later };
+}
+
 function renderList(parent: FormNode, nodes: FormNode[], form: FormContext): unknown {
-  const batch = form.drawsAll || (!parent.parent && nodes.length <= AT_ONCE) ? Infinity : BATCH;
-  const isPhone = !form.drawsAll && !parent.parent && matchMedia(PHONE.query).matches;
+  const { first, later } = batchesOf(parent, nodes.length, form);
   const { pointer } = parent;
   // An edit gives new drafts only on its way to the root, so only those fields are drawn again.
   const draw = (node: FormNode, index: number) =>
@@ -69,7 +78,7 @@ function renderList(parent: FormNode, nodes: FormNode[], form: FormContext): unk
       () => renderField(node, form, index >= AT_ONCE),
     );
   return html`<div part="fields">
-    ${gradually(form.opened, nodes, batch, draw, ({ key }) => key, isPhone ? PHONE.fields : batch)}
+    ${gradually(form.opened, nodes, later, draw, ({ key }) => key, first)}
   </div>`;
 }
 

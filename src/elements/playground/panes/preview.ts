@@ -1,4 +1,5 @@
 import { css, html, nothing, type PropertyDeclarations } from 'lit';
+import { sleep } from '../../../base/async.js';
 import { stringifyJson } from '../../../base/json.js';
 import type { JsonObject } from '../../../base/values.js';
 import { formStrings } from '../../../locales/en/form.js';
@@ -100,6 +101,12 @@ class Preview extends InternalElement {
     return Boolean(
       entry && (entry.definition.outputSchema ?? recordedExamples(store, entry).length),
     );
+  }
+
+  /** What is typed shows in its own field first. */
+  protected override async scheduleUpdate(): Promise<unknown> {
+    if (this.hasUpdated) await sleep(0);
+    return super.scheduleUpdate();
   }
 
   /** Behind a result it keeps its language, and costs a keystroke nothing. */
