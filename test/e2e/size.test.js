@@ -4,7 +4,7 @@ import { SourceMap } from 'node:module';
 import { basename } from 'node:path';
 import { test } from 'node:test';
 import { runTool, showsResult } from '../support/client-page.js';
-import { startPages } from '../support/page.js';
+import { startPages, toolRow } from '../support/page.js';
 import { checkSizes, LIMITS, PLAYGROUND } from '../support/size.js';
 
 const built = (path) => readFileSync(new URL(`../../dist/${path}`, import.meta.url), 'utf8');
@@ -22,13 +22,20 @@ test('a page stays within the size limits, for the list and through a first call
   assert.deepEqual(notNamedByEntry, ['mcp-playground.js'], 'the list waits for no further code');
 });
 
-test('a page with no room for the request’s preview fetches one chunk for a first call', async (t) => {
-  const { call } = await checkSizes(t, LIMITS.script, async (options) => {
-    const page = await open(PLAYGROUND, options);
-    await page.setViewportSize({ width: 600, height: 800 });
-    return page;
+test('a page with no room for the request’s preview waits one round trip for a first call', async () => {
+  const asked = [];
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const page = await open(PLAYGROUND, { viewport: { width: 600, height: 800 }, isolated: true });
+  await page.waitForSelector(toolRow('add'));
+  await page.route('**/chunks/*', (route) => {
+    asked.push(basename(route.request().url()).split('-')[0]);
+    if (asked.length === 2) release();
+    return held.then(() => route.continue());
   });
-  assert.equal(call.length, 1, `a first call takes one round trip for code: ${namesOf(call)}`);
+  await runTool(page, 'add', { '/a': '3', '/b': '5' });
+  await showsResult(page, '8');
+  assert.deepEqual(asked.toSorted(), ['call', 'form']);
 });
 
 test('a renamed script fetches no second copy', async () => {

@@ -4,6 +4,9 @@ import { startPages } from '../support/page.js';
 
 const { open } = await startPages();
 
+// The longer run shows a leak of a few dozen bytes a time, and takes too long for `npm test`.
+const [MOUNTS, CALLS] = process.argv.includes('--long') ? [1000, 5000] : [150, 600];
+
 /** Runs in the page: a 2026 server inside `fetch`, which counts its open streams and each call. */
 function installServer() {
   const state = (window.server = { streams: 0, calls: new Map(), delay: () => 0 });
@@ -96,7 +99,7 @@ function assertFlat(t, before, after) {
   assert.ok(growth('bytes') < 5e4 && growth('Nodes') < 600 && growth('JSEventListeners') < 60);
 }
 
-test('150 mounts and removals leave no heap, stream or listener behind', async (t) => {
+test(`${MOUNTS} mounts and removals leave no heap, stream or listener behind`, async (t) => {
   const { page, measure } = await start();
   const cycle = async (count) => {
     for (let n = 0; n < count; n++) {
@@ -109,12 +112,12 @@ test('150 mounts and removals leave no heap, stream or listener behind', async (
   };
   await page.evaluate(cycle, 30);
   const before = await measure();
-  await page.evaluate(cycle, 150);
+  await page.evaluate(cycle, MOUNTS);
   assertFlat(t, before, await measure());
   assert.equal(await page.evaluate(() => window.server.streams), 0);
 });
 
-test('600 calls leave the heap flat', async (t) => {
+test(`${CALLS} calls leave the heap flat`, async (t) => {
   const { page, measure } = await start();
   const call = async (count) => {
     window.element ??= window.mount({ selected: 'a' });
@@ -122,7 +125,7 @@ test('600 calls leave the heap flat', async (t) => {
   };
   await page.evaluate(call, 1050); // Fills the log and the history.
   const before = await measure();
-  await page.evaluate(call, 600);
+  await page.evaluate(call, CALLS);
   assertFlat(t, before, await measure());
   await page.getByText('Wire log').click();
   await page.getByText(/Older messages dropped: \d+/).waitFor();

@@ -254,8 +254,8 @@ test('with persist, a reload keeps what was typed, and a taken value still follo
   };
   await answer('41');
   await second.locator(input('/b')).fill('7');
-  // The stored draft comes last of all, which is the order that could lose it.
-  await page.route('**/persist-*.js', async (route) => {
+  // The stored draft comes after the form, which is the order that could lose it.
+  await page.route('**/opt-ins-*.js', async (route) => {
     await second.locator(input('/b')).waitFor();
     await route.continue();
   });
@@ -277,6 +277,6 @@ test('a page without args-from fetches none of its code', async () => {
     );
     await run(page);
     await shows(page, 'result', '8');
-    assert.equal(fetched.filter((url) => url.includes('/args-from-')).length, count);
+    assert.equal(fetched.filter((url) => url.includes('/opt-ins-')).length, count);
   }
 });

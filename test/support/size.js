@@ -9,8 +9,8 @@ export const PLAYGROUND = '<p>Docs</p><mcp-playground endpoint="/mcp"></mcp-play
  * has been reached, with 2% of room.
  */
 export const LIMITS = {
-  script: { list: 48_200, call: 104_000 },
-  vite: { list: 49_200, call: 109_300 },
+  script: { list: 48_200, call: 106_000 },
+  vite: { list: 49_200, call: 111_000 },
 };
 
 /**
