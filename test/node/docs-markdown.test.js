@@ -54,6 +54,13 @@ describe('docs --format markdown', { concurrency: 3 }, () => {
     assert.deepEqual([...new Set(examples.map(({ tool }) => tool))], ['plan_trip']);
   });
 
+  it('lists required fields first at each level, and otherwise keeps their order', async (t) => {
+    const y = { properties: { q: {}, p: {} }, required: ['p'] };
+    const inputSchema = { properties: { z: {}, y, b: {}, a: {} }, required: ['a', 'y'] };
+    const files = await docsProject(t).write({ tools: [{ name: 'go', inputSchema }] });
+    assert.deepEqual(files['tools/go.md'].match(/(?<=\*\*`)\w/g), ['y', 'p', 'q', 'a', 'z', 'b']);
+  });
+
   it('keeps a server’s text as text', async (t) => {
     const files = await docsProject(t).write(awkwardSnapshot);
     const pages = ['paragraphs', 'lines', 'items', 'descriptions', 'keys'];

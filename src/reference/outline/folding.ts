@@ -20,6 +20,10 @@ export const foldPreview = (inner: Parameter[], t: Translate): string =>
     .map(({ name, type }) => (name && name !== '*' ? name : say(type, t)))
     .join(', ') + (inner.length > NAMES_IN_PREVIEW ? ', …' : '');
 
+/** Many servers sort their fields by name, which buries the few that a call needs. */
+export const requiredFirst = (members: Parameter[]): Parameter[] =>
+  members.toSorted((a, b) => Number(b.required) - Number(a.required));
+
 /** An alternative with few fields shows them without a further click. */
 export const hasFewFields = ({ children }: Parameter): boolean => children.length <= FEW_FIELDS;
 

@@ -1,5 +1,11 @@
 export { examplesOf } from '../examples.js';
-export { foldPreview, hasFewFields, showsRootType, splitChoices } from './folding.js';
+export {
+  foldPreview,
+  hasFewFields,
+  requiredFirst,
+  showsRootType,
+  splitChoices,
+} from './folding.js';
 export { LIST_OF, descendantsOf, inputOutlineOf, outlineOf } from './outline.js';
 export { say, type Translate } from './phrase.js';
 export type * from './types.js';

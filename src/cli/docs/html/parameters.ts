@@ -2,6 +2,7 @@ import {
   displayValue,
   foldPreview,
   hasFewFields,
+  requiredFirst,
   showsRootType,
   splitChoices,
   wordParameter,
@@ -76,10 +77,6 @@ function renderSignature({ name, title }: Parameter, wording: Wording, anchor?: 
     ${title && markup` <bdi class="caption">${title}</bdi>`}
   </div>`;
 }
-
-/** Many servers sort their fields by name, which buries the few that a call needs. */
-const requiredFirst = (members: Parameter[]) =>
-  [...members].sort((a, b) => Number(b.required) - Number(a.required));
 
 function renderInside(
   { children, alternatives }: Parameter,

@@ -1,5 +1,6 @@
 import {
   displayValue,
+  requiredFirst,
   wordParameter,
   type Parameter,
   type Side,
@@ -69,7 +70,7 @@ export class ParameterList {
     const { childrenLabel, alternativesLabel } = wording;
     const isFlat = depth >= DEEPEST;
     const label = (text: string) => (text && !isFlat ? [`${oneLine(text)}:`] : []);
-    const children = parameter.children.flatMap((child) =>
+    const children = requiredFirst(parameter.children).flatMap((child) =>
       this.item(
         child,
         `**${inlineCode((isFlat ? child.pointer : child.name) || '""')}**`,
