@@ -28,6 +28,8 @@ const MESSAGES = {
   cliWouldLoseExamples:
     '{file} holds examples, which this run would drop. Pass --examples, or remove the file.',
   cliNothingToCheck: 'There is no {file} to check. Record it first, without --check.',
+  cliPartialList:
+    '{file} has a "nextCursor", so it holds only one page of the server’s tools. Give “docs” the server itself, or a snapshot from “record”. To publish just these tools, remove that member.',
   cliForeignFiles:
     'Nothing was written, because pages would replace files in {folder} that this command did not write:\n{files}\nMove them, or give the reference a folder of its own with --out.',
   cliBadManifest:

@@ -101,6 +101,15 @@ describe('docs', { concurrency: 3 }, () => {
     assert.deepEqual(project.files(), clean);
   });
 
+  it('refuses one page of a longer list, and keeps the pages that it has', async (t) => {
+    const project = docsProject(t);
+    const whole = await project.write(JSON.stringify({ ...listOf(['a', 'b']), nextCursor: null }));
+    const result = { ...listOf(['a']), nextCursor: 'b' };
+    for (const text of [JSON.stringify(result), `data: ${JSON.stringify({ id: 1, result })}\n\n`])
+      await endsWith(2, project.from(text), /snapshot\.json has a "nextCursor"/);
+    assert.deepEqual(project.files(), whole);
+  });
+
   it('--check names what is stale, and writes nothing', async (t) => {
     const project = docsProject(t);
     await endsWith(1, project.from(listOf(['a']), ['--check']), /tools\/a\.md is missing/);

@@ -41,6 +41,8 @@ export async function savedSource({
   protocol?: string;
 }): Promise<Source> {
   const snapshot = parseSnapshot(await readRequiredFile(file), file);
+  // The reference would lack tools, and a run would remove the pages that they have.
+  if (snapshot.hasMorePages) throw new CliError('cliPartialList', { file });
   const notes: string[] = [];
   // As in the element, an item needs a name, and the first of that name counts.
   for (const list of LISTS) {

@@ -49,6 +49,8 @@ export interface Snapshot extends Record<ListName, JsonObject[]> {
   snapshotVersion: number;
   server: { info?: JsonObject; instructions?: string };
   examples: Example[];
+  /** True for a saved `tools/list` answer that is only one page of the list. */
+  hasMorePages?: boolean;
 }
 
 /** The kinds that a value names. An example has exactly one. */
@@ -84,10 +86,12 @@ export function parseSnapshot(text: string, url: string): Snapshot {
   const version = file.snapshotVersion;
   const malformed = (pointer: string) => snapshotError('snapshotMalformed', { url, pointer });
   if (version === undefined) {
-    const tools = Array.isArray(parsed) ? parsed : asObject(file.result ?? file).tools;
+    const { tools, nextCursor } = Array.isArray(parsed)
+      ? { tools: parsed }
+      : asObject(file.result ?? file);
     if (!Array.isArray(tools) || (tools.length && !tools.some((tool) => asObject(tool).name)))
       throw snapshotError('snapshotUnknown', { url });
-    return withDefaults({ tools });
+    return { ...withDefaults({ tools }), hasMorePages: typeof nextCursor === 'string' };
   }
   if (typeof version === 'number' && version > SNAPSHOT_VERSION)
     throw snapshotError('snapshotTooNew', { url, version });
