@@ -27,12 +27,9 @@ const tools = [
   },
 ];
 const server = { info: { name: 'demo', title: MARKUP, version: MARKUP }, instructions: MARKUP };
-const folder = await writeSite(
-  scratchFolder({ after }),
-  { ...demo, server, tools },
-  '--endpoint',
-  '/mcp',
-);
+const writeDemo = (t, ...options) =>
+  writeSite(scratchFolder(t), { ...demo, server, tools }, '--endpoint', '/mcp', ...options);
+const folder = await writeDemo({ after });
 
 const BASE = '/any/path/';
 const mount = express()
@@ -89,6 +86,26 @@ test('with --inline-styles, a page is styled by its first response', async (t) =
   routes['/inline'] = (_, response) => response.end(readFileSync(`${site}/index.html`));
   const page = await visit('/inline', { javaScriptEnabled: false });
   assert.equal((await page.locator('#menu').boundingBox()).width, 256);
+});
+
+test('--inline-styles leaves out no rule that a page needs', async (t) => {
+  const site = await writeDemo(t, '--inline-styles');
+  const page = await visit(BASE);
+  const computedStyles = async (file) => {
+    await page.goto(pathToFileURL(file).href);
+    await page.locator('.copy').first().waitFor({ state: 'attached' });
+    return page.$$eval('body, body *', (elements) =>
+      elements.map((element) => {
+        const style = getComputedStyle(element);
+        return [...style].map((name) => style.getPropertyValue(name)).join();
+      }),
+    );
+  };
+  for (const path of ['index.html', 'tools/plan_trip.html'])
+    assert.deepEqual(
+      await computedStyles(`${site}/${path}`),
+      await computedStyles(`${folder}/${path}`),
+    );
 });
 
 test('from file://, the search unfolds a nested parameter and the box says why it is absent', async () => {

@@ -3,6 +3,7 @@ import type { Page, Site } from '../site.js';
 import { markup, styleElement, type Content } from './markup.js';
 import { createMenu } from './menu.js';
 import { icon, renderScript } from './pieces.js';
+import { usedStyles } from './used-styles.js';
 
 interface Parts {
   /** From this page to the site's folder. */
@@ -52,16 +53,23 @@ const renderSearch = ({ t }: Site, root: string) => markup`
   </dialog>`;
 
 /** Only the styles hold up the first paint, and the content comes before the menu. */
-export function createFrame(site: Site, inlineStyles?: string): Frame {
+export function createFrame(site: Site, styles: string): Frame {
   const { t, language } = site;
   const menu = createMenu(site);
-  const policy = policyFor(inlineStyles);
-  return ({ root, title, summary, main, current }) =>
-    markup`<!doctype html>
+  return ({ root, title, summary, main, current }) => {
+    const body = markup`
+      <body data-copy="${t('copy')}" data-copied="${t('copied')}">
+        ${renderBar(site, root)}${'\n'}
+        <main id="main">${main}</main>${'\n'}
+        ${menu(root, current)}${'\n'}
+        ${renderSearch(site, root)}
+      </body>`;
+    const inlineStyles = site.inlineStyles ? usedStyles(styles, body.source) : undefined;
+    return markup`<!doctype html>
     <html lang="${language}">
       <head>
         <meta charset="utf-8">
-        <meta http-equiv="Content-Security-Policy" content="${policy}">
+        <meta http-equiv="Content-Security-Policy" content="${policyFor(inlineStyles)}">
         <meta name="viewport" content="width=device-width, initial-scale=1">
         <meta name="color-scheme" content="light dark">
         ${inlineStyles ? styleElement(inlineStyles) : markup`<link rel="stylesheet" href="${root}assets/site.css">`}
@@ -71,11 +79,7 @@ export function createFrame(site: Site, inlineStyles?: string): Frame {
         ${summary && markup`<meta name="description" content="${summary}">`}
         <meta name="generator" content="mcp-playground docs">
       </head>
-      <body data-copy="${t('copy')}" data-copied="${t('copied')}">
-        ${renderBar(site, root)}${'\n'}
-        <main id="main">${main}</main>${'\n'}
-        ${menu(root, current)}${'\n'}
-        ${renderSearch(site, root)}
-      </body>
+      ${body}
     </html>${'\n'}`.source;
+  };
 }

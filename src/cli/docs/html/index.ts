@@ -9,7 +9,7 @@ import { searchIndexOf } from './search-index.js';
 /** A static site whose links are all relative. */
 export function* renderHtml(site: Site): Iterable<OutputFile> {
   const styles = readStyles();
-  const frame = createFrame(site, site.inlineStyles ? styles : undefined);
+  const frame = createFrame(site, styles);
   if (!site.inlineStyles) yield { path: 'assets/site.css', content: styles };
   yield* readAssets();
   yield { path: 'assets/search-index.js', content: searchIndexOf(site) };

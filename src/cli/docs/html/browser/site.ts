@@ -5,13 +5,17 @@ import './styles/base.css';
 import './styles/contract.css';
 import './styles/examples.css';
 import './styles/frame.css';
-import './styles/search.css';
+import scriptedStyles from './styles/scripted.css?inline';
 import { applyTheme, enableThemeButton } from './theme.js';
 
 const script = document.currentScript as HTMLScriptElement;
 const root = new URL('../', script.src);
 
 function enhance(): void {
+  // Unlike a style element, this is allowed under `style-src 'self'`.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(scriptedStyles);
+  document.adoptedStyleSheets.push(sheet);
   enableThemeButton();
   enableSearch(root);
   fillInHost(root);
