@@ -2,23 +2,16 @@ import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'l
 import { isNumber, type JsonObject } from '../../../base/values.js';
 import { clickedRow, rowAfterKey, RowWindow } from '../../controllers/row-window.js';
 import { define } from '../../element.js';
-import { longText } from '../../ui/long-text.js';
-import { Piece } from '../piece.js';
-import { copyActiveValue, copyValueButton, isCopyKey } from './copy-value.js';
 import { cellOf, cellText, type Rows } from './rows.js';
 import { Sliced } from './sliced.js';
 import { searchRows, sortRows, type Order } from './table-rows.js';
+import { Values } from './values.js';
 
 interface Column {
   name: string;
   isNumeric: boolean;
   /** In characters. */
   width: number;
-}
-
-interface Cell {
-  row: number;
-  column: number;
 }
 
 const WIDEST_CELL = 40;
@@ -40,41 +33,21 @@ function layOut({ items, columns }: Rows): Column[] {
   });
 }
 
-const mayNotFit = (text: string, { width }: Column) => widthOf(text) > width || text.includes('\n');
-
-function cellUnder(event: Event): Cell | undefined {
-  const cell = (event.target as Element).closest<HTMLTableCellElement>('td');
-  return cell ? { row: clickedRow(event), column: cell.cellIndex } : undefined;
-}
-
-const isAt = (cell: Cell | undefined, row: number, column: number) =>
-  cell?.row === row && cell.column === column;
-
-let nextId = 0;
-
 const spacer = (style: string) => html`<tr aria-hidden="true" .style=${style}></tr>`;
 
-/** A sortable, searchable table that draws only the rows in sight. */
-class Table extends Piece {
+/** A sortable, searchable table that draws only the rows in sight. Its cells are numbered row by row. */
+class Table extends Values {
   static override properties: PropertyDeclarations = {
     rows: { attribute: false },
-    query: { attribute: false },
     order: { state: true },
     shown: { state: true },
-    active: { state: true },
-    hovered: { state: true },
   };
 
   declare rows: Rows;
-  declare query: string;
   /** Hears of the rows that a sort or a search has left. */
   declare onShow: (items: JsonObject[]) => void;
   declare private order?: Order;
   declare private shown: JsonObject[];
-  /** The cell that the reader has clicked, or moved to with the keys. */
-  declare private active?: Cell;
-  declare private hovered?: Cell;
-  private readonly idPrefix = `table${nextId++}-`;
   private sorted: JsonObject[] = [];
   private columns: Column[] = [];
   private readonly sorting = new Sliced();
@@ -104,12 +77,10 @@ class Table extends Piece {
         tabindex="0"
         role="group"
         aria-label=${label}
-        aria-activedescendant=${active ? this.idOf(active) : nothing}
+        aria-activedescendant=${this.idOf(active)}
         @scroll=${window.onScroll}
         @click=${this.onClick}
         @keydown=${this.onKey}
-        @pointerover=${this.onHover}
-        @pointerleave=${() => (this.hovered = undefined)}
       >
         <table aria-rowcount=${shown.length + 1}>
           <thead>
@@ -122,7 +93,7 @@ class Table extends Piece {
           </tbody>
         </table>
       </div>
-      ${detail ? html`<div class="detail">${longText(detail, label)}</div>` : nothing}`;
+      ${this.renderDetail(detail, label)}`;
   }
 
   private renderHeading({ name, isNumeric, width }: Column): unknown {
@@ -148,14 +119,14 @@ class Table extends Piece {
   private renderRow(row: number): unknown {
     const cell = ({ name, isNumeric }: Column, column: number) => {
       const value = cellOf(this.shown[row], name);
-      const isActive = isAt(this.active, row, column);
-      const hasButton = isActive || isAt(this.hovered, row, column);
+      const index = row * this.columns.length + column;
+      const isActive = index === this.active;
       return html`<td
         class="clip ${isNumeric ? 'numeric' : ''} ${isActive ? 'active' : ''}"
         part="cell"
-        id=${isActive ? this.idOf({ row, column }) : nothing}
+        id=${isActive ? this.idOf(index) : nothing}
       >
-        ${cellText(value).slice(0, LONGEST_DRAWN)}${hasButton ? copyValueButton(value, this.localize.t('copyValue')) : nothing}
+        ${cellText(value).slice(0, LONGEST_DRAWN)}${this.renderCopy(index, value)}
       </td>`;
     };
     return html`<tr class="measured" aria-rowindex=${row + 2} data-index=${row}>
@@ -163,51 +134,47 @@ class Table extends Piece {
     </tr>`;
   }
 
+  /** Both are -1 while no cell is active. */
+  private get activeCell(): { row: number; column: number } {
+    const { active, columns } = this;
+    return {
+      row: Math.floor(active / columns.length),
+      column: active < 0 ? -1 : active % columns.length,
+    };
+  }
+
   /** The whole text of the active cell, where that may not fit. */
-  private get detail(): string | undefined {
-    const { active } = this;
-    const column = active && this.columns[active.column];
-    if (!column) return undefined;
-    const text = cellText(cellOf(this.shown[active.row], column.name));
-    return mayNotFit(text, column) ? text : undefined;
+  private get detail(): string {
+    const { row, column } = this.activeCell;
+    const { name = '', width = 0 } = this.columns[column] ?? {};
+    const text = cellText(cellOf(this.shown[row], name));
+    return widthOf(text) > width || text.includes('\n') ? text : '';
   }
 
-  private idOf({ row, column }: Cell): string {
-    return `${this.idPrefix}${row}-${column}`;
+  protected override indexUnder(event: Event): number {
+    const cell = (event.target as Element).closest('td');
+    return cell ? clickedRow(event) * this.columns.length + cell.cellIndex : -1;
   }
 
-  private readonly onClick = (event: Event) => {
-    if (!(event.target as Element).closest('button')) this.active = cellUnder(event);
-  };
+  protected override pick(index: number): void {
+    this.active = index;
+  }
 
-  private readonly onHover = (event: PointerEvent) => {
-    if (event.pointerType === 'mouse') this.hovered = cellUnder(event);
-  };
+  protected override takeKey({ key, altKey }: KeyboardEvent): boolean {
+    const { shown, columns } = this;
+    const { row, column } = this.activeCell;
+    const nextRow = rowAfterKey(key, row, shown.length);
+    const forward = this.matches(':dir(rtl)') ? -1 : 1;
+    const step = { ArrowLeft: -forward, ArrowRight: forward }[key] ?? 0;
+    if (altKey || !shown.length || (nextRow === undefined && !step)) return false;
+    const nextColumn = Math.max(0, Math.min(columns.length - 1, column + step));
+    this.moveTo(Math.max(0, nextRow ?? row) * columns.length + nextColumn);
+    return true;
+  }
 
-  private readonly onKey = (event: KeyboardEvent) => {
-    const { active, shown, columns } = this;
-    if (event.target !== event.currentTarget || event.altKey || !shown.length) return;
-    const row = rowAfterKey(event.key, active?.row ?? -1, shown.length);
-    const [back, forward] = this.matches(':dir(rtl)') ? ['Right', 'Left'] : ['Left', 'Right'];
-    const step = { [`Arrow${back}`]: -1, [`Arrow${forward}`]: 1 }[event.key];
-    if (row !== undefined || step) {
-      const column = active ? active.column + (step ?? 0) : 0;
-      this.moveTo({
-        row: row ?? active?.row ?? 0,
-        column: Math.max(0, Math.min(columns.length - 1, column)),
-      });
-    } else if (active && isCopyKey(event)) {
-      this.moveTo(active);
-      void copyActiveValue(this);
-    } else {
-      return;
-    }
-    event.preventDefault();
-  };
-
-  private moveTo(cell: Cell): void {
-    this.active = cell;
-    this.window.reveal(cell.row);
+  protected override moveTo(index: number): void {
+    this.active = index;
+    this.window.reveal(this.activeCell.row);
     this.performUpdate();
     this.querySelector('.active')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     // Settles which rows are drawn now, ahead of the scroll event, so that the cell's button stays.
@@ -225,7 +192,7 @@ class Table extends Piece {
   private search(): void {
     this.searching.run(searchRows(this.sorted, this.query), (shown) => {
       this.shown = shown;
-      this.active = undefined;
+      this.active = -1;
       this.window.scrollTo(0);
       this.onShow(shown);
     });

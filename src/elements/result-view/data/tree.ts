@@ -8,9 +8,6 @@ import {
   RowWindow,
 } from '../../controllers/row-window.js';
 import { define } from '../../element.js';
-import { longText } from '../../ui/long-text.js';
-import { Piece } from '../piece.js';
-import { copyActiveValue, copyValueButton, isCopyKey } from './copy-value.js';
 import { cellText } from './rows.js';
 import { Sliced } from './sliced.js';
 import {
@@ -21,11 +18,11 @@ import {
   unfoldedRows,
   type Row,
 } from './tree-rows.js';
+import { Values } from './values.js';
 
 const LONGEST_INLINE = 400;
 // Rows of one height do not wrap, so a value longer than this may be out of sight.
 const LONGEST_UNWRAPPED = 30;
-let nextId = 0;
 
 function summaryOf(value: unknown): string {
   if (!isContainer(value))
@@ -38,24 +35,17 @@ function summaryOf(value: unknown): string {
 }
 
 /** A collapsible, searchable JSON tree that draws only the rows in sight. */
-class Tree extends Piece {
+class Tree extends Values {
   static override properties: PropertyDeclarations = {
     value: { attribute: false },
-    query: { attribute: false },
     rows: { state: true },
-    active: { state: true },
-    hovered: { state: true },
   };
 
   declare value: unknown;
-  declare query: string;
   /** Hears how many matches a search has found. */
   declare onMatches?: (count: number) => void;
   declare private rows: Row[];
-  declare private active: number;
-  declare private hovered?: number;
   private open = new Set<unknown>();
-  private readonly idPrefix = `tree${nextId++}-`;
   private readonly listing = new Sliced();
   private readonly window = new RowWindow(this, {
     scroller: '.scroller',
@@ -95,28 +85,25 @@ class Tree extends Piece {
         role="tree"
         tabindex="0"
         aria-label=${label}
-        aria-activedescendant=${rows[active] ? this.idPrefix + active : nothing}
+        aria-activedescendant=${this.idOf(active)}
         ?hidden=${!rows.length}
         @scroll=${window.onScroll}
         @click=${this.onClick}
-        @pointerover=${this.onHover}
-        @pointerleave=${() => (this.hovered = undefined)}
         @keydown=${this.onKey}
       >
         ${window.render((index) => this.renderRow(index))}
       </div>
-      ${isCut ? html`<div class="detail">${longText(whole, label)}</div>` : nothing}`;
+      ${this.renderDetail(isCut ? whole : '', label)}`;
   }
 
   private renderRow(index: number): unknown {
     const { key, value, depth } = this.rows[index] as Row;
     const tone = isContainer(value) ? 'count' : isNumber(value) ? 'number' : typeof value;
-    const hasButton = index === this.active || index === this.hovered;
     return html`<div
       class=${index === this.active ? 'measured active' : 'measured'}
       part="tree-row"
       role="treeitem"
-      id=${this.idPrefix + index}
+      id=${this.idOf(index)}
       aria-level=${depth + 1}
       aria-expanded=${isContainer(value) && sizeOf(value) ? this.isOpen(index) : nothing}
       .style=${`padding-left:${depth * 1.1 + 1.7}em`}
@@ -127,7 +114,7 @@ class Tree extends Piece {
         class=${tone}
         .textContent=${summaryOf(value)}
       ></span
-      >${hasButton ? copyValueButton(value, this.localize.t('copyValue')) : nothing}
+      >${this.renderCopy(index, value)}
     </div>`;
   }
 
@@ -141,7 +128,10 @@ class Tree extends Piece {
     return (this.rows[index + 1]?.depth ?? 0) > (this.rows[index]?.depth ?? 0);
   }
 
-  private toggle(index: number): void {
+  protected override readonly indexUnder = clickedRow;
+
+  /** Opens or closes a container. */
+  protected override pick(index: number): void {
     const value = this.rows[index]?.value;
     this.active = index;
     if (!isContainer(value)) return;
@@ -150,18 +140,13 @@ class Tree extends Piece {
     this.listing.run(toggledRows(this.rows, index, this.open), (rows) => (this.rows = rows));
   }
 
-  private readonly onClick = (event: Event) => {
-    if (!(event.target as Element).closest('button')) this.toggle(clickedRow(event));
-  };
+  protected override moveTo(index: number): void {
+    this.active = index;
+    this.window.reveal(index);
+  }
 
-  private readonly onHover = (event: PointerEvent) => {
-    if (event.pointerType === 'mouse') this.hovered = clickedRow(event);
-  };
-
-  private readonly onKey = (event: KeyboardEvent) => {
-    if (event.target !== event.currentTarget) return;
+  protected override takeKey({ key }: KeyboardEvent): boolean {
     const { rows, active } = this;
-    const { key } = event;
     const depth = rows[active]?.depth ?? 0;
     const isOpen = this.isOpen(active);
     const parent = () => rows.findLastIndex((row, index) => index < active && row.depth < depth);
@@ -169,19 +154,11 @@ class Tree extends Piece {
       key === 'ArrowLeft' && !isOpen
         ? Math.max(0, parent())
         : rowAfterKey(key === 'ArrowRight' && isOpen ? 'ArrowDown' : key, active, rows.length);
-    if (next !== undefined) {
-      this.active = next;
-      this.window.reveal(next);
-    } else if (isCopyKey(event) && rows[active]) {
-      this.window.reveal(active);
-      void copyActiveValue(this);
-    } else if (/^(Enter| |Arrow(Left|Right))$/.test(key)) {
-      this.toggle(active);
-    } else {
-      return;
-    }
-    event.preventDefault();
-  };
+    if (next !== undefined) this.moveTo(next);
+    else if (/^(Enter| |Arrow(Left|Right))$/.test(key)) this.pick(active);
+    else return false;
+    return true;
+  }
 }
 
 define({ 'mcp-internal-tree': Tree });
