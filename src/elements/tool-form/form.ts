@@ -16,6 +16,7 @@ import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
 import { define, InternalElement } from '../element.js';
 import { defineIcon } from '../ui/entry-icon.js';
+import { confirmationStyles } from '../ui/confirmation.js';
 import { renderError, renderLoadFailure } from '../ui/notices.js';
 import { proseStyles } from '../ui/prose.js';
 import { singleGesture } from '../ui/single-gesture.js';
@@ -45,7 +46,7 @@ const loadShareButton = () => import('../playground/links/share-button.js');
 
 /** Draws the draft of an `entry` or of a `tool`, and turns each edit into the next draft. */
 class Form extends InternalElement implements FormContext {
-  static override styles = [formStyles, proseStyles];
+  static override styles = [formStyles, confirmationStyles, proseStyles];
 
   static override properties: PropertyDeclarations = {
     entry: { attribute: false },

@@ -271,12 +271,6 @@ export const formStyles = css`
   [part~='run'] {
     min-width: 5.5em;
   }
-  .asking {
-    flex: 1;
-  }
-  .asking > span {
-    flex: 1 1 12em;
-  }
   [part~='snippet'] {
     gap: 0;
     border: 1px solid var(--_border);

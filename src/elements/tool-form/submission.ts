@@ -10,6 +10,7 @@ import type { Run } from '../../store/run.js';
 import type { PlaygroundState } from '../../store/state.js';
 import type { Store } from '../../store/store.js';
 import { McpCallEvent } from '../events/call.js';
+import { renderConfirmation } from '../ui/confirmation.js';
 import type { FormContext } from './form-context.js';
 import type { FormPurpose, FormTool } from './types.js';
 
@@ -87,34 +88,13 @@ export class Submission implements ReactiveController {
     const { decide } = this;
     const { t, entry, store, model, purpose } = this.host;
     // The clicked button is about to go, and the focus must not go with it.
-    const thenFocusRun = (act: () => void) => () => {
+    const thenFocusRun = (act: () => void) => {
       act();
       this.host.focusField('', '[part~=run]');
     };
-    const cancel = (act: () => void) =>
-      html`<button type="button" part="cancel" @click=${thenFocusRun(act)}>${t('cancel')}</button>`;
-    if (decide) {
-      const decline = () => decide(false);
-      return html`<div
-        class="notice row wrap asking"
-        part="note"
-        role="alertdialog"
-        aria-labelledby="question"
-        @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && thenFocusRun(decline)()}
-      >
-        <span id="question">${t('confirmDestructive')}</span>
-        ${cancel(decline)}
-        <button
-          type="button"
-          class="primary"
-          part="confirm"
-          @click=${thenFocusRun(() => decide(true))}
-        >
-          ${t('confirmRun')}
-        </button>
-      </div>`;
-    }
+    if (decide) return renderConfirmation(t, (approved) => thenFocusRun(() => decide(approved)));
     const running = runningCall(store?.state, entry);
+    const cancel = () => thenFocusRun(() => running && store?.cancel(running.id));
     const use = purpose?.kind ?? entry?.kind ?? 'tool';
     const offersAnyway =
       this.refused === model && !model.root && entry && store && maySkipValidation(store, entry);
@@ -126,7 +106,7 @@ export class Submission implements ReactiveController {
       >
         ${t(LABELS[use])}
       </button>
-      ${running ? cancel(() => store?.cancel(running.id)) : nothing}
+      ${running && html`<button type="button" part="cancel" @click=${cancel}>${t('cancel')}</button>`}
       ${offersAnyway ? html`<button type="button" part="send-anyway" @click=${() => this.submit(true)}>${t('sendAnyway')}</button>` : nothing}`;
   }
 

@@ -11,6 +11,7 @@ import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
 import { define, McpElement } from '../element.js';
 import { icon } from '../ui/buttons.js';
+import { confirmationStyles, renderConfirmation } from '../ui/confirmation.js';
 import { copyButton } from '../ui/copy-button.js';
 import { baseStyles } from '../ui/styles.js';
 import { LinkController } from './link-controller.js';
@@ -60,7 +61,7 @@ const styles = css`
 
 /** Restarts the server, runs the last call again, and shows what the server has written. */
 export class Toolbar extends McpElement {
-  static override styles = [baseStyles, outputStyles, styles];
+  static override styles = [baseStyles, confirmationStyles, outputStyles, styles];
 
   static override properties: PropertyDeclarations = {
     showsLog: { state: true },
@@ -127,12 +128,13 @@ export class Toolbar extends McpElement {
       </div>
       ${trouble === 'away' ? html`<p class="notice" role="status">${t('serveAway')}</p>` : nothing}
       ${isIncomplete ? html`<p class="notice" role="status">${t('cannotRepeat')}</p>` : nothing}
-      ${this.decide ? this.renderConfirmation(this.decide) : nothing} ${this.renderLog(status)}
+      ${this.decide && renderConfirmation(t, this.decide)} ${this.renderLog(status)}
     </div>`;
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has('decide')) this.renderRoot.querySelector<HTMLElement>('.cancel')?.focus();
+    if (changed.has('decide'))
+      this.renderRoot.querySelector<HTMLElement>('[part~=cancel]')?.focus();
   }
 
   private renderActions({ upstream }: ServerStatus): unknown {
@@ -166,20 +168,6 @@ export class Toolbar extends McpElement {
         <code class="clip" translate="no">${last?.entry.name}</code>
         <kbd aria-hidden="true">${SHORTCUT}</kbd>
       </button>
-    </div>`;
-  }
-
-  private renderConfirmation(decide: (approved: boolean) => void): unknown {
-    const { t } = this.localize;
-    return html`<div
-      class="notice row wrap"
-      role="alertdialog"
-      aria-labelledby="question"
-      @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && decide(false)}
-    >
-      <span id="question">${t('confirmDestructive')}</span>
-      <button type="button" class="cancel end" @click=${() => decide(false)}>${t('cancel')}</button>
-      <button type="button" class="primary" @click=${() => decide(true)}>${t('confirmRun')}</button>
     </div>`;
   }
 
