@@ -47,7 +47,7 @@ test('the demo’s tutorial creates, reads and deletes a ticket', async () => {
 
 test('it does the same from its snapshot, which matches the server', async () => {
   const [examples, snapshot] = ['tutorial-examples.json', 'tutorial-snapshot.json'].map(demoFile);
-  const { id, calls } = await followTutorial('/tutorial-recorded.html');
+  const { id, calls } = await followTutorial('/tutorial.html?recorded');
   assert.deepEqual(calls, []);
   assert.equal(id, JSON.parse(readFileSync(snapshot)).examples[1].arguments.id);
   const url = `${origin}/tickets/mcp`;
