@@ -7,7 +7,7 @@ import type { Run } from '../../store/run.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
 import { define, InternalElement } from '../element.js';
-import { longText, longTextStyles } from '../ui/long-text.js';
+import { longText, longTextStyles, renderLog } from '../ui/long-text.js';
 import { appUriOf } from './app-uri.js';
 import { AppSession, type AppQuestion, type AppState } from './session.js';
 import { appStyles } from './styles.js';
@@ -60,14 +60,7 @@ class App extends InternalElement {
     const { t } = this.localize;
     const { question, lines } = this.app ?? {};
     return html`${this.renderNote()} ${question && this.renderQuestion(question)} ${this.frames}
-    ${
-      lines?.length
-        ? html`<details part="server-log">
-            <summary class="muted">${t('appLog')}</summary>
-            ${longText(lines.join('\n'), t('appLog'))}
-          </details>`
-        : nothing
-    }`;
+    ${lines?.length ? renderLog(lines, t('appLog')) : nothing}`;
   }
 
   protected override updated(changed: PropertyValues<{ app?: AppState }>): void {

@@ -49,8 +49,5 @@ export async function readApp(
   };
 }
 
-function decode(base64: string): string {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-  return new TextDecoder().decode(bytes);
-}
+const decode = (base64: string) =>
+  new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));

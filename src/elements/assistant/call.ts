@@ -71,7 +71,8 @@ export class CallView extends InternalElement {
       ${fold(summary, renderInside, speaksForItself)}
       ${error && html`<p class="muted danger" part="error">${describe(error)}</p>`}
       ${mayHaveRun ? renderNote(t('mayHaveRun')) : nothing}
-      ${this.app.value ? html`<mcp-internal-app .run=${appRun}></mcp-internal-app>` : renderLoadFailure(this.localize.value, this.app)}
+      ${this.app.value && html`<mcp-internal-app .run=${appRun}></mcp-internal-app>`}
+      ${renderLoadFailure(this.localize.value, this.app)}
     </div>`;
   }
 

@@ -44,6 +44,9 @@ export class ModelKey extends InternalElement {
       form.reset();
       this.use(text.replace(/^Bearer\s+/i, ''));
     });
+    const forget = html`<button type="button" part="sign-out" @click=${() => this.use()}>
+      ${t('assistantForgetKey')}
+    </button>`;
     return html`<details part="model" .open=${refused || (this.required && !hasKey)}>
       <summary translate="no">${[model, target.host].filter(Boolean).join(' · ')}</summary>
       <form class="row wrap" @submit=${submit}>
@@ -56,7 +59,7 @@ export class ModelKey extends InternalElement {
           placeholder=${t('assistantKey')}
         />
         <button part="button">${t('assistantUseKey')}</button>
-        ${hasKey ? html`<button type="button" part="sign-out" @click=${() => this.use()}>${t('assistantForgetKey')}</button>` : nothing}
+        ${hasKey ? forget : nothing}
       </form>
       <p>${t('assistantKeyHint', { host: target.host })}</p>
     </details>`;

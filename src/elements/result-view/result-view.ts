@@ -11,6 +11,7 @@ import { McpElement } from '../element.js';
 import { loadRun } from '../first-call.js';
 import { renderError, renderLoadFailure } from '../ui/notices.js';
 import { baseStyles } from '../ui/styles.js';
+import { watchRuns } from './watch.js';
 
 // Laying out more than this in one piece would stall the page.
 const LONGEST_RAW = 200_000;
@@ -92,11 +93,7 @@ export class McpResultView extends McpElement {
   declare result?: object;
 
   private readonly states = this.attachInternals().states as Set<string>;
-  private readonly playground = new StoreController(this, ({ runs, selected, selection }) => [
-    runs,
-    selected,
-    selection.runId,
-  ]);
+  private readonly playground = new StoreController(this, watchRuns);
   private readonly localize = new LocalizeController(this);
   // A live region must be there before its text, or the first result would not be announced.
   private readonly view = new LazyModule(this, () =>

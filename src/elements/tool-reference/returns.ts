@@ -1,11 +1,6 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import {
-  outlineStrings,
-  say,
-  type RecordedAnswer,
-  type Returns,
-} from '../../reference/outline/index.js';
+import { outlineStrings, say, type RecordedAnswer } from '../../reference/outline/index.js';
 import { returnsOf } from '../../reference/outline/returns.js';
 import { recordedExamples } from '../../store/examples.js';
 import { LocalizeController } from '../controllers/localize.js';
@@ -28,25 +23,22 @@ class ReturnsView extends InternalElement {
   private readonly playground = new StoreController(this, ({ servers }) =>
     servers.map(({ state }) => state.recording),
   );
-  private returns?: Returns;
-
-  protected override willUpdate(): void {
-    const { entry } = this;
-    const examples = entry && 'key' in entry ? recordedExamples(this.playground.store, entry) : [];
-    this.returns = entry && returnsOf(kindOf(entry), entry.definition, examples);
-  }
 
   protected override render(): unknown {
-    if (!this.entry || !this.returns) return nothing;
+    const { entry } = this;
+    if (!entry) return nothing;
+    const recorded = 'key' in entry ? recordedExamples(this.playground.store, entry) : [];
+    const returns = returnsOf(kindOf(entry), entry.definition, recorded);
+    if (!returns) return nothing;
     const { t } = this.localize;
-    const { notes, shape, examples } = this.returns;
+    const { notes, shape, examples } = returns;
     const remark = notes.map((note) => say(note, t)).join(' ');
     const content = [
       remark ? html`<p class="remark" .textContent=${remark}></p>` : nothing,
       shape ? renderRoot(shape, t, 'output') : nothing,
       examples.map((example) => this.renderAnswer(example)),
     ];
-    return keyed(identityOf(this.entry), renderSection('returns', t('referenceReturns'), content));
+    return keyed(identityOf(entry), renderSection('returns', t('referenceReturns'), content));
   }
 
   private renderAnswer({ title, request, text, isJson }: RecordedAnswer): unknown {

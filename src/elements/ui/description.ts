@@ -1,5 +1,4 @@
 import { css, html, nothing, type PropertyDeclarations } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { formStrings } from '../../locales/en/form.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { define, InternalElement } from '../element.js';
@@ -93,7 +92,7 @@ class LongDescription extends InternalElement {
         aria-expanded=${Boolean(isUnfolded)}
         @click=${toggle}
       >
-        ${keyed(isUnfolded, html`${label}`)}
+        <span .textContent=${label}></span>
       </button>`;
     return html`<div class="long">
       <div

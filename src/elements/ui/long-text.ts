@@ -25,3 +25,10 @@ export const longTextStyles = css`
 export const longText = (text: string, label: string, match?: Match): unknown =>
   html`<pre part="text" dir="auto" translate="no" tabindex="0" role="group" aria-label=${label}>
 ${text.length > SHORT_TEXT ? blocks(text, match) : text}</pre>`;
+
+/** The folded lines that a server or an app has logged. */
+export const renderLog = (lines: readonly string[], label: string, note?: unknown): unknown =>
+  html`<details part="server-log">
+    <summary class="muted">${label}</summary>
+    ${note} ${longText(lines.join('\n'), label)}
+  </details>`;

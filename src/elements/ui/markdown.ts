@@ -117,7 +117,8 @@ function renderInline(node: Inline): unknown {
     case 'code':
       return html`<code translate="no">${node.text}</code>`;
     case 'link':
-      return html`<a part="link" href=${node.href} title=${node.title ?? nothing} target="_blank" rel="noopener noreferrer">${renderInlines(node.children)}</a>`;
+      return html`<a part="link" href=${node.href} title=${node.title ?? nothing}
+        target="_blank" rel="noopener noreferrer">${renderInlines(node.children)}</a>`;
     case 'image':
       return node.src.startsWith('data:')
         ? html`<img part="image" alt=${node.alt} title=${node.title ?? nothing} src=${node.src} />`

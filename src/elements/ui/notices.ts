@@ -6,7 +6,8 @@ import type { Localizer } from '../controllers/localize.js';
 export const renderError = ({ describe }: Localizer, error: ErrorData | undefined): unknown =>
   error ? html`<p class="notice" part="error" role="alert">${describe(error)}</p>` : nothing;
 
-export const renderNote = (text: string): unknown => html`<p class="muted" part="note">${text}</p>`;
+export const renderNote = (text: string): unknown =>
+  html`<p class="muted" part="note" .textContent=${text}></p>`;
 
 /** Says that a module has failed to load, for as long as that holds. */
 export const renderLoadFailure = ({ t }: Localizer, module: LazyModule<unknown>): unknown =>

@@ -9,16 +9,12 @@ export class LinkController implements ReactiveController {
     host.addController(this);
   }
 
-  hostUpdate(): void {
-    this.unsubscribe ??= this.host.link.subscribe(() => this.host.requestUpdate());
-  }
-
   hostConnected(): void {
+    this.unsubscribe = this.host.link.subscribe(() => this.host.requestUpdate());
     this.host.requestUpdate();
   }
 
   hostDisconnected(): void {
     this.unsubscribe?.();
-    this.unsubscribe = undefined;
   }
 }

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyDeclarations } from 'lit';
 import { toError } from '../../base/errors.js';
 import { stringifyJson } from '../../base/json.js';
 import { workbenchStrings } from '../../locales/en/workbench.js';
+import type { OutputLine } from '../../protocol/serve/messages.js';
 import { exampleOf } from '../../store/run-as-example.js';
 import type { Run } from '../../store/run.js';
 import type { ServeLink } from '../../store/serve/link.js';
@@ -40,21 +41,19 @@ class RunFooter extends InternalElement {
     const { lines, setup } = this.link.state;
     const canSave = setup?.examples && this.run.state === 'done' && !this.run.lacksArguments;
     const own = outputOf(this.run, lines);
+    return [own.length ? this.renderLines(own) : nothing, canSave ? this.renderSave() : nothing];
+  }
+
+  private renderLines(lines: OutputLine[]): unknown {
     const { t } = this.localize;
-    const isShared = own.some(({ calls }) => calls.length > 1);
-    return html`${
-      own.length
-        ? html`<div class="stack stderr">
-            <div class="row">
-              <strong class="muted">${t('callOutput')}</strong>
-              <span class="end">${copyButton(() => textOf(own))}</span>
-            </div>
-            ${renderOutput(own, t('callOutput'))}
-            ${isShared ? renderNote(t('outputShared')) : nothing}
-          </div>`
-        : nothing
-    }
-    ${canSave ? this.renderSave() : nothing}`;
+    return html`<div class="stack stderr">
+      <div class="row">
+        <strong class="muted">${t('callOutput')}</strong>
+        <span class="end">${copyButton(() => textOf(lines))}</span>
+      </div>
+      ${renderOutput(lines, t('callOutput'))}
+      ${lines.some(({ calls }) => calls.length > 1) ? renderNote(t('outputShared')) : nothing}
+    </div>`;
   }
 
   private renderSave(): unknown {

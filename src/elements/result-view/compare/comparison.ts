@@ -121,10 +121,12 @@ class ComparisonView extends InternalElement {
         `${run.entry.id} ${clip(previewOf(run), 60)}`,
         t(outcomeOf(run)),
       ].join(' · ');
+    const renderOption = (run: Run) =>
+      html`<option .selected=${live(run === pair[index])} .textContent=${describe(run)}></option>`;
     return html`<label>
       <span class="side ${side}">${t(label)}</span>
       <select class="control" part="compared-run" @change=${onChange}>
-        ${runs.map((run) => html`<option .selected=${live(run === pair[index])} .textContent=${describe(run)}></option>`)}
+        ${runs.map(renderOption)}
       </select>
     </label>`;
   }

@@ -35,6 +35,7 @@ class Differences extends InternalElement {
     const { t } = this.localize;
     const shown = changes.slice(first, first + PAGE_SIZE);
     const isAtEnd = first + PAGE_SIZE >= changes.length;
+    const unlisted = t('differencesUnlisted', { count: changes.length.toLocaleString() });
     return html`<div class="stack differences">
       <div class="row wrap">
         <strong part="label" .textContent=${label}></strong>
@@ -53,7 +54,7 @@ class Differences extends InternalElement {
           : nothing
       }
       ${count > PAGE_SIZE ? this.renderPager(isAtEnd) : nothing}
-      ${isAtEnd && count > changes.length ? renderNote(t('differencesUnlisted', { count: changes.length.toLocaleString() })) : nothing}
+      ${isAtEnd && count > changes.length ? renderNote(unlisted) : nothing}
     </div>`;
   }
 

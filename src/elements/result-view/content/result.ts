@@ -42,22 +42,20 @@ class ResultView extends Piece {
   declare result: JsonObject;
   declare private limit: number;
   private blocks: Block[] = [];
-  private readonly viewers = new LazyModule(this, () => this.loader);
-  private loader?: typeof loadViewers;
+  private readonly viewers = new LazyModule(this, () =>
+    this.blocks.some(({ kind }) => kind !== 'text') ? loadViewers : undefined,
+  );
 
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
     this.blocks = blocksOf(this.result);
     this.limit = BLOCKS_PER_CLICK;
-    this.loader = this.blocks.some(({ kind }) => kind !== 'text') ? loadViewers : undefined;
   }
 
   protected override render(): unknown {
     const { result, blocks, limit } = this;
     const { t } = this.localize;
     const description = result.messages ? asText(result.description) : '';
-    const left = blocks.length - limit;
-    const showMore = () => (this.limit += BLOCKS_PER_CLICK);
     return [
       html`<div class="stack" part=${result.isError === true ? 'result result-error' : 'result'}>
         ${description ? html`<div class="muted" part="note" dir="auto">${renderProse(description)}</div>` : nothing}
@@ -68,10 +66,16 @@ class ResultView extends Piece {
               )
             : html`<p class="muted" part="empty">${t('emptyResult')}</p>`
         }
-        ${left > 0 ? html`<button part="more" @click=${showMore}><span .textContent=${t('moreBlocks', { count: left })}></span></button>` : nothing}
+        ${blocks.length > limit ? this.renderMore(blocks.length - limit) : nothing}
       </div>`,
       renderLoadFailure(this.localize.value, this.viewers),
     ];
+  }
+
+  private renderMore(count: number): unknown {
+    return html`<button part="more" @click=${() => (this.limit += BLOCKS_PER_CLICK)}>
+      <span .textContent=${this.localize.t('moreBlocks', { count })}></span>
+    </button>`;
   }
 
   private renderBlock(block: Block): unknown {

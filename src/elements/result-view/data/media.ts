@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { define } from '../../element.js';
 import { download, iconButton, ICONS } from '../../ui/buttons.js';
+import { renderNote } from '../../ui/notices.js';
 import type { MediaBlock } from '../content/blocks.js';
 import { fileName, renderFrame } from '../content/frame.js';
 import { Piece } from '../piece.js';
@@ -37,8 +38,7 @@ class MediaView extends Piece {
       label: this.block.label,
       buttons: iconButton('download', ICONS.download, t('download'), () => this.save()),
       body: html`<div class="stack padded">
-        ${this.isUnplayable ? nothing : this.renderPreview()}
-        <p class="muted" part="note" .textContent=${note}></p>
+        ${this.isUnplayable ? nothing : this.renderPreview()} ${renderNote(note)}
       </div>`,
     });
   }

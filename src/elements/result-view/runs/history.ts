@@ -8,9 +8,10 @@ import { LazyModule } from '../../controllers/lazy-module.js';
 import { StoreController } from '../../controllers/store.js';
 import { define } from '../../element.js';
 import { iconButton, ICONS } from '../../ui/buttons.js';
-import { renderLoadFailure } from '../../ui/notices.js';
+import { renderLoadFailure, renderNote } from '../../ui/notices.js';
 import type { Pair } from '../compare/comparison.js';
 import { Piece } from '../piece.js';
+import { watchRuns } from '../watch.js';
 import { effectOf, outcomeOf, previewOf } from './status.js';
 
 const COMPARE_ICON = 'M8 2v7M4.5 5.5h7M4.5 13h7';
@@ -33,6 +34,18 @@ class History extends Piece {
       max-height: 14em;
       overflow: auto;
     }
+    button.quiet[part~='history-entry'] {
+      flex: 1;
+      flex-wrap: wrap;
+      row-gap: 0;
+      justify-content: start;
+      text-align: start;
+      min-width: 0;
+      outline-offset: -2px;
+    }
+    .preview {
+      flex: 1 1 4em;
+    }
   `;
 
   static override properties: PropertyDeclarations = { comparedIds: { state: true } };
@@ -41,11 +54,7 @@ class History extends Piece {
   /** The button that opened the comparison. */
   private opener?: HTMLElement;
   private readonly comparison = new LazyModule(this, () => this.compared && loadComparison);
-  private readonly playground = new StoreController(this, ({ runs, selected, selection }) => [
-    runs,
-    selected,
-    selection.runId,
-  ]);
+  private readonly playground = new StoreController(this, watchRuns);
 
   /** Undefined again once either has left the history. */
   private get compared(): Pair | undefined {
@@ -66,7 +75,7 @@ class History extends Piece {
           ({ id }) => id,
           (run) => this.renderRow(store, run, run === shown),
         )}
-        ${count ? html`<p class="muted" part="note" .textContent=${this.localize.t('historyDropped', { count })}></p>` : nothing}
+        ${count ? renderNote(this.localize.t('historyDropped', { count })) : nothing}
       </div>
       ${comparison.value && this.renderComparison(runs)}
       ${renderLoadFailure(this.localize.value, comparison)}`;

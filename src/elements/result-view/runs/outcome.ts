@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
+import { stringifyJson } from '../../../base/json.js';
 import { sameJson } from '../../../base/values.js';
 import { inputSchemaOf } from '../../../reference/input-schema.js';
 import { argumentsOf } from '../../../schema/draft/form-model.js';
@@ -6,8 +7,8 @@ import type { Run } from '../../../store/run.js';
 import type { PlaygroundState } from '../../../store/state.js';
 import { StoreController } from '../../controllers/store.js';
 import { define } from '../../element.js';
+import { copyButton } from '../../ui/copy-button.js';
 import { Piece } from '../piece.js';
-import { copyExampleButton } from './copy-example.js';
 import { effectOf, outcomeOf, previewOf } from './status.js';
 
 const CALLERS = {
@@ -70,7 +71,7 @@ class Outcome extends Piece {
         ${effect ? html`<span>${effect}</span>` : nothing}
         <span class="muted" .textContent=${this.detail}></span>
         ${run.state === 'running' && !hasForm ? renderCancel() : nothing}
-        ${store && run.result && !state.settings.compact ? html`<span class="row end">${copyExampleButton(t, store, run)}</span>` : nothing}
+        ${run.result && !state.settings.compact ? this.renderCopyExample() : nothing}
       </div>
       ${
         showsArguments
@@ -79,6 +80,17 @@ class Outcome extends Piece {
             </p>`
           : nothing
       }`;
+  }
+
+  /** Copies the run as an entry of the examples file. */
+  private renderCopyExample(): unknown {
+    const { run } = this;
+    const text = async () => {
+      const { exampleOf } = await import('../../../store/run-as-example.js');
+      return stringifyJson(exampleOf(run, this.playground.store?.servers.of(run.entry)), 2);
+    };
+    const look = { part: 'copy-example', label: this.localize.t('copyExample'), showsLabel: true };
+    return html`<span class="row end">${copyButton(text, look)}</span>`;
   }
 
   private get detail(): string {

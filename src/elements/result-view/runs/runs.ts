@@ -1,9 +1,10 @@
 import { ContextConsumer } from '@lit/context';
 import { html, nothing, type PropertyDeclarations } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { stringifyJson } from '../../../base/json.js';
 import { resultStrings } from '../../../locales/en/result.js';
-import type { Run } from '../../../store/run.js';
+import type { LogLine, Run } from '../../../store/run.js';
 import { currentRun } from '../../../store/state.js';
 import { appUriOf } from '../../app/app-uri.js';
 import { LazyModule } from '../../controllers/lazy-module.js';
@@ -11,12 +12,14 @@ import { LocalizeController } from '../../controllers/localize.js';
 import { StoreController } from '../../controllers/store.js';
 import { define, InternalElement } from '../../element.js';
 import { renderFailure } from '../../ui/failure.js';
+import { longTextStyles, renderLog } from '../../ui/long-text.js';
 import { renderLoadFailure, renderNote } from '../../ui/notices.js';
 import { loadViewers } from '../content/load-viewers.js';
+import { withoutTerminalCodes } from '../content/readings.js';
+import { watchRuns } from '../watch.js';
 import { runFooterContext } from './footer.js';
 import './outcome.js';
 import './output-check.js';
-import './server-log.js';
 import { effectOf, outcomeOf } from './status.js';
 import { styles } from './styles.js';
 
@@ -27,18 +30,17 @@ const loadQuestions = () => import('./question.js');
 const awaitsList = ({ state, entry }: Run) =>
   state === 'running' && stringifyJson(entry.definition.outputSchema).includes('"array"');
 
+const lineOf = ({ level, logger, text }: LogLine) =>
+  `[${[level, logger].filter(Boolean).join(' ')}] ${withoutTerminalCodes(text)}`;
+
 /** The run that belongs to the selection, the servers' questions, and the history. */
 class Runs extends InternalElement {
-  static override styles = styles;
+  static override styles = [styles, longTextStyles];
 
   static override properties: PropertyDeclarations = { showsHistory: { state: true } };
 
   declare private showsHistory?: boolean;
-  private readonly playground = new StoreController(this, ({ runs, selected, selection }) => [
-    runs,
-    selected,
-    selection.runId,
-  ]);
+  private readonly playground = new StoreController(this, watchRuns);
   private readonly localize = new LocalizeController(this, resultStrings);
   private readonly footer = new ContextConsumer(this, { context: runFooterContext });
   // The app's element outlasts a run, so that the app that goes can still be told.
@@ -96,16 +98,21 @@ class Runs extends InternalElement {
   }
 
   private renderAnswer(run: Run): unknown {
-    const { result, logs, entry } = run;
+    const { result, logs, droppedLogs: count, entry } = run;
     const { t } = this.localize;
     const hasSchema = result && !result.isError && entry.definition.outputSchema;
+    const log = () =>
+      renderLog(
+        logs.map(lineOf),
+        t('serverLog'),
+        count ? renderNote(t('logsDropped', { count })) : nothing,
+      );
     return html`${result && html`<mcp-internal-result .result=${result}></mcp-internal-result>`}
     ${hasSchema ? html`<mcp-internal-output-check .run=${run}></mcp-internal-output-check>` : nothing}
     ${run.lacksResult ? renderNote(t('resultNotKept')) : nothing}
     ${run.lacksArguments ? renderNote(t('argumentsNotKept')) : nothing}
     ${run.masked ? renderNote(t('resultMasked')) : nothing}
-    ${logs.length ? html`<mcp-internal-server-log .lines=${logs} .dropped=${run.droppedLogs}></mcp-internal-server-log>` : nothing}
-    ${this.footer.value?.(run)}`;
+    ${logs.length ? guard([logs, t], log) : nothing} ${this.footer.value?.(run)}`;
   }
 
   private renderHistory(): unknown {

@@ -46,16 +46,4 @@ export const styles = css`
     max-height: 6em;
     overflow: auto;
   }
-  button.quiet[part~='history-entry'] {
-    flex: 1;
-    flex-wrap: wrap;
-    row-gap: 0;
-    justify-content: start;
-    text-align: start;
-    min-width: 0;
-    outline-offset: -2px;
-  }
-  .preview {
-    flex: 1 1 4em;
-  }
 `;
