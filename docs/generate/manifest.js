@@ -2,6 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 
+const CLASSES = 'dist/lib/elements.js';
+const DEFINITIONS = 'dist/lib/index.js';
+
 const isPublic = ({ privacy = 'public', static: isStatic, description }) =>
   privacy === 'public' && !isStatic && description;
 
@@ -19,13 +22,37 @@ export function createManifest() {
     )
     .map(([path, source]) => ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true));
   const manifest = create({ modules, plugins: litPlugin() });
-  for (const declaration of manifest.modules.flatMap((module) => module.declarations)) {
-    declaration.members &&= declaration.members.filter(isPublic);
-    declaration.events &&= declaration.events.filter(({ description }) => description);
-  }
-  // Users have the compiled modules, and not the sources.
+  const declarations = manifest.modules
+    .flatMap((module) => module.declarations)
+    .filter(({ tagName }) => tagName)
+    .map(publicSide);
+  const reference = ({ name }) => ({ name, module: CLASSES });
+  const exported = (kind, key) =>
+    declarations.map((each) => ({ kind, name: each[key], declaration: reference(each) }));
+  // Users import the package's entries, and neither the sources nor the base classes.
+  return {
+    schemaVersion: manifest.schemaVersion,
+    modules: [
+      { kind: 'javascript-module', path: CLASSES, declarations, exports: exported('js', 'name') },
+      {
+        kind: 'javascript-module',
+        path: DEFINITIONS,
+        declarations: [],
+        exports: exported('custom-element-definition', 'tagName'),
+      },
+    ],
+  };
+}
+
+function publicSide({ members, events, ...declaration }) {
+  const own = {
+    ...declaration,
+    superclass: { name: 'LitElement', package: 'lit' },
+    members: members?.filter(isPublic),
+    events: events?.filter(({ description }) => description),
+  };
   return JSON.parse(
-    JSON.stringify(manifest).replace(/"\/?src\/([^"]+)\.[jt]s"/g, '"dist/lib/$1.js"'),
+    JSON.stringify(own, (key, value) => (key === 'inheritedFrom' ? undefined : value)),
   );
 }
 

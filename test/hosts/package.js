@@ -116,6 +116,8 @@ describe('the package from a tarball', () => {
   it('exports classes that work once the page defines them', async (t) => {
     const page = await openBuilt(t, 'classes');
     const { modules } = JSON.parse(readFileSync(join(checkout, manifest.customElements), 'utf8'));
+    const entries = Object.values(manifest.exports).map((entry) => entry.default);
+    for (const { path } of modules) assert.ok(entries.includes(`./${path}`), `${path} is no entry`);
     const tags = modules
       .flatMap(({ declarations }) => declarations)
       .filter(({ tagName }) => tagName)
