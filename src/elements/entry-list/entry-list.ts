@@ -15,6 +15,9 @@ import { isEntry, rowsOf, type Heading, type Row } from './rows.js';
 import { keywordsOf, matchingKeywords, searchEntries } from './search.js';
 import { styles } from './styles.js';
 
+const renderKeyword = (keyword: string) =>
+  html`<code class="badge" part="badge" translate="no">${keyword}</code> `;
+
 /**
  * A searchable list of one kind of entry, in groups.
  *
@@ -158,7 +161,7 @@ export abstract class EntryList extends McpElement {
       <div class="row">
         <div class="row wrap clip muted details" dir="auto">
           ${title === name ? nothing : html`<code class="clip" part="entry-name" translate="no">${name}</code>`}
-          ${keywords.slice(0, 3).map((keyword) => html`<code class="badge" part="badge" translate="no">${keyword}</code> `)}
+          ${keywords.slice(0, 3).map(renderKeyword)}
           <span
             class="clip"
             part="entry-description"

@@ -6,6 +6,21 @@ import { InternalElement } from '../element.js';
 import { PARTS } from '../parts.js';
 import { renderTabs } from '../ui/tabs.js';
 
+/** Unlike the tools, these are there only while their tab is on. */
+const OTHER_LISTS = {
+  tool: nothing,
+  resource: html`<mcp-resource-list
+    class="list"
+    part="resource-list"
+    exportparts=${PARTS}
+  ></mcp-resource-list>`,
+  prompt: html`<mcp-prompt-list
+    class="list"
+    part="prompt-list"
+    exportparts=${PARTS}
+  ></mcp-prompt-list>`,
+};
+
 /** The default layout's lists, with a switch where a server has more than tools. */
 export class Sidebar extends InternalElement {
   static override properties: PropertyDeclarations = { tab: { state: true } };
@@ -32,8 +47,7 @@ export class Sidebar extends InternalElement {
         exportparts=${PARTS}
         ?hidden=${tab !== 'tool'}
       ></mcp-tool-list>
-      ${tab === 'resource' ? html`<mcp-resource-list class="list" part="resource-list" exportparts=${PARTS}></mcp-resource-list>` : nothing}
-      ${tab === 'prompt' ? html`<mcp-prompt-list class="list" part="prompt-list" exportparts=${PARTS}></mcp-prompt-list>` : nothing}
+      ${OTHER_LISTS[tab]}
     </div>`;
   }
 }

@@ -110,10 +110,11 @@ export class McpServerStatus extends McpElement {
     const asks = this.isAwaited(server) ? !this.hasPrompt : !state.recording;
     const needsKey = status === 'unauthorized' && spec.config.apiKeyHeader;
     const localizer = this.localize.value;
-    const connect = () => this.playground.store?.servers.connect([server]);
-    const isLive = status === 'ready' && !recorded && spec.config.url;
     // Offline, the details do not load either. The failure and the way back must show all the same.
-    const isStranded = this.details.failed && state.error;
+    const isStranded = this.details.failed && Boolean(state.error);
+    const explanation = isStranded
+      ? renderError(localizer, state.error)
+      : connection && details?.renderDetails(localizer, connection, asks);
     return html`<div class="row wrap" part="server">
         ${renderIcon(info, spec.config.url)}
         <bdi part="server-name" translate="no">${name}</bdi>
@@ -126,24 +127,33 @@ export class McpServerStatus extends McpElement {
           role="status"
           .textContent=${t(recorded ? 'recorded' : needsKey ? 'statusNeedsKey' : STATUS_TEXTS[status])}
         ></span>
-        ${isLive && !isStranded ? this.renderRefresh(server) : nothing}
-        ${status === 'idle' ? html`<button class="primary" part="connect" @click=${connect}>${t('connect')}</button>` : nothing}
-        ${status === 'failed' || isStranded ? html`<button part="connect" @click=${() => connection?.connect()}>${t('retry')}</button>` : nothing}
+        ${this.renderConnect(server, isStranded)}
         ${connection && details?.renderActions(localizer, connection, asks)}
       </div>
-      <div class="stack details">
-        ${isStranded ? renderError(localizer, state.error) : connection && details?.renderDetails(localizer, connection, asks)}
-      </div>`;
+      <div class="stack details">${explanation}</div>`;
   }
 
-  private renderRefresh({ connection, state }: Server): unknown {
+  /** The one button that fits the server's state: to connect, to try again, or to refresh. */
+  private renderConnect(server: Server, isStranded: boolean): unknown {
+    const { t } = this.localize;
+    const { connection, state, config } = server;
+    const connect = () => this.playground.store?.servers.connect([server]);
+    if (state.status === 'idle')
+      return html`<button class="primary" part="connect" @click=${connect}>
+        ${t('connect')}
+      </button>`;
+    if (state.status === 'failed' || isStranded)
+      return html`<button part="connect" @click=${() => connection?.connect()}>
+        ${t('retry')}
+      </button>`;
+    if (state.status !== 'ready' || state.recorded || !config.url) return nothing;
     return html`<button
       class="quiet"
       part="refresh"
       aria-busy=${state.refreshing ? 'true' : 'false'}
       @click=${() => connection?.refresh()}
     >
-      ${this.localize.t('refresh')}
+      ${t('refresh')}
     </button>`;
   }
 }

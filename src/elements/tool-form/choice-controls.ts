@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { chooseVariant, set, type Edit } from '../../schema/draft/edit.js';
 import type { FormNode } from '../../schema/draft/node.js';
 import { isBoolean } from '../../schema/draft/shape.js';
-import type { Option } from '../../schema/fields/field.js';
+import type { Field, Option } from '../../schema/fields/field.js';
 import { gradually } from '../ui/gradual.js';
 import { ariaOf } from './aria.js';
 import { idOf, spokenName, type FormContext } from './form-context.js';
@@ -106,6 +106,8 @@ export function renderVariants(node: FormNode, form: FormContext): unknown {
   if (declared.kind !== 'union') return nothing;
   const choose = ({ target }: Event) =>
     form.edit(node, chooseVariant((target as HTMLSelectElement).selectedIndex));
+  const option = (variant: Field) =>
+    html`<option .selected=${live(variant === field)}>${variantLabel(variant, form.t)}</option>`;
   return html`<select
     part="variant"
     translate="no"
@@ -113,6 +115,6 @@ export function renderVariants(node: FormNode, form: FormContext): unknown {
     aria-label=${form.t('variantOf', { name: spokenName(node) })}
     @change=${choose}
   >
-    ${declared.variants.map((variant) => html`<option .selected=${live(variant === field)}>${variantLabel(variant, form.t)}</option>`)}
+    ${declared.variants.map(option)}
   </select>`;
 }

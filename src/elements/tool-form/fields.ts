@@ -193,10 +193,11 @@ function renderLabel(node: FormNode, form: FormContext): unknown {
       >
       ${renderKey(node, form)}`;
   const title = row ? '' : ownTitle(node.declared, String(name));
+  const isMarked = node.required && !row && !isCheckbox(node);
   return html`<label part="label" translate="no" for=${target}
       ><bdi>${title || (isIndex ? `#${name + 1}` : name)}</bdi></label
     >
-    ${node.required && !row && !isCheckbox(node) ? html`<span part="required" aria-hidden="true">${form.t('requiredMark')}</span>` : nothing}
+    ${isMarked ? html`<span part="required" aria-hidden="true">${form.t('requiredMark')}</span>` : nothing}
     ${title && !isIndex ? html`<code class="muted" translate="no">${name}</code>` : nothing}`;
 }
 
@@ -223,6 +224,7 @@ function renderField(node: FormNode, form: FormContext, isFar: boolean): unknown
   const about = renderDescription(description, idOf(node, 'about'), FIELD_LINES);
   const isPair = !hasParts && !row && !isCheckbox(node);
   const hint = row ? '' : hintOf(field, t, declared.kind !== 'union');
+  const isDeprecated = declared.get('deprecated') === true;
   const fixed = draft.fixed === 'empty' ? EMPTY[field.kind] : draft.fixed;
   return html`<div
     class="stack ${isInlineRow ? 'inline-row' : isPair ? 'pair' : ''} ${isFar ? 'far' : ''}"
@@ -236,7 +238,7 @@ function renderField(node: FormNode, form: FormContext, isFar: boolean): unknown
       ${renderVariants(node, form)}
       ${hint ? html`<span class="muted" part="hint" translate="no">${hint}</span>` : nothing}
       ${fixed ? html`<code class="badge" part="badge" translate="no">= ${fixed}</code>` : nothing}
-      ${declared.get('deprecated') === true ? html`<span class="badge" part="badge">${t('deprecated')}</span>` : nothing}
+      ${isDeprecated ? html`<span class="badge" part="badge">${t('deprecated')}</span>` : nothing}
       <span class="row end tools"
         >${renderStateButtons(node, form)}${renderRowButtons(node, form)}</span
       >

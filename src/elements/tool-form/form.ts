@@ -196,6 +196,7 @@ class Form extends InternalElement implements FormContext {
     const { root, problem, draft } = model;
     const definition = entry?.definition ?? { ...this.tool };
     const error = messageAt(this.errors, '', localizer);
+    const writeJson = (json: string) => this.save({ ...draft, json });
     const submit = () => this.submission.submit();
     const onSubmit = (event: Event) => {
       event.preventDefault();
@@ -210,7 +211,7 @@ class Form extends InternalElement implements FormContext {
     >
       ${this.purpose?.kind === 'answer' ? nothing : [renderHeader(this, definition), this.renderToolbar()]}
       ${problem ? html`<p class="notice" part="error">${localizer.describe(problem)} ${t('useJson')}</p>` : nothing}
-      ${root ? renderFields(root, this) : renderJsonMode(draft.json ?? '', error, this, (json) => this.save({ ...draft, json }))}
+      ${root ? renderFields(root, this) : renderJsonMode(draft.json ?? '', error, this, writeJson)}
       ${renderSourceNotes('', this)}
       ${renderError(localizer, root && error ? { message: error } : this.failure)}
       <div class="row wrap" part="actions">

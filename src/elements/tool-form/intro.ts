@@ -78,6 +78,15 @@ export function renderIntro(
   const kinds = ENTRY_KINDS.filter((kind) => catalogue[kind].length);
   const counts = kinds.map((kind) => `${t(`${kind}s`)}: ${catalogue[kind].length}`);
   const starters = catalogue.tool.filter(({ definition }) => !isDestructive(definition));
+  const about = html`<div
+    part="description"
+    dir="auto"
+    tabindex="0"
+    role="group"
+    aria-label=${t('instructions')}
+  >
+    ${description}
+  </div>`;
   return html`<div class="intro stack" part="empty">
     <div class="row wrap">
       <strong
@@ -86,7 +95,7 @@ export function renderIntro(
       ></strong>
       <span class="muted" .textContent=${counts.join(' · ')}></span>
     </div>
-    ${description ? html`<div part="description" dir="auto" tabindex="0" role="group" aria-label=${t('instructions')}>${description}</div>` : nothing}
+    ${description ? about : nothing}
     <p
       class="muted"
       .textContent=${isOffline ? t('offlineHint') : heading ? t('pickTitle') : t('pickHint')}

@@ -98,6 +98,13 @@ export class Submission implements ReactiveController {
     const use = purpose?.kind ?? entry?.kind ?? 'tool';
     const offersAnyway =
       this.refused === model && !model.root && entry && store && maySkipValidation(store, entry);
+    const sendAnyway = html`<button
+      type="button"
+      part="send-anyway"
+      @click=${() => this.submit(true)}
+    >
+      ${t('sendAnyway')}
+    </button>`;
     return html`<button
         class="primary"
         part=${use === 'approve' ? 'confirm' : 'run'}
@@ -107,7 +114,7 @@ export class Submission implements ReactiveController {
         ${t(LABELS[use])}
       </button>
       ${running && html`<button type="button" part="cancel" @click=${cancel}>${t('cancel')}</button>`}
-      ${offersAnyway ? html`<button type="button" part="send-anyway" @click=${() => this.submit(true)}>${t('sendAnyway')}</button>` : nothing}`;
+      ${offersAnyway ? sendAnyway : nothing}`;
   }
 
   /** Resolves once the call has begun or been refused. From then on the result view shows it. */

@@ -74,9 +74,14 @@ class Answer extends InternalElement {
     const { dock, preview, details } = this;
     const localizer = this.localize.value;
     const ask = details.value?.renderPrompt;
-    return html`${dock.isDocked ? html`<div class="docked">${iconButton('button', ICONS.down, localizer.t('hideAnswer'), dock.release)}</div>` : nothing}
+    const hide = iconButton('button', ICONS.down, localizer.t('hideAnswer'), dock.release);
+    const request = html`<mcp-internal-preview
+      .view=${this.view}
+      .isShown=${this.showsPreview}
+    ></mcp-internal-preview>`;
+    return html`${dock.isDocked ? html`<div class="docked">${hide}</div>` : nothing}
       <div class="preview stack" ?hidden=${!this.showsPreview}>
-        ${preview.value ? html`<mcp-internal-preview .view=${this.view} .isShown=${this.showsPreview}></mcp-internal-preview>` : renderLoadFailure(localizer, preview)}
+        ${preview.value ? request : renderLoadFailure(localizer, preview)}
       </div>
       ${this.awaited.map((server) => ask?.(localizer, server))}
       ${renderLoadFailure(localizer, details)}`;

@@ -6,6 +6,7 @@ import { formStrings } from '../../../locales/en/form.js';
 import { inputSchemaOf } from '../../../reference/input-schema.js';
 import { requestOf } from '../../../reference/request.js';
 import { sampleArguments } from '../../../reference/samples/sample.js';
+import { snippetNames } from '../../../reference/snippets/language.js';
 import { argumentsOf } from '../../../schema/draft/form-model.js';
 import type { Entry } from '../../../store/catalogue.js';
 import { describeCall, withPlaceholders } from '../../../store/describe-call.js';
@@ -24,9 +25,6 @@ import type { View } from '../view.js';
 
 const loadTemplates = () => import('../../../reference/uri-template.js');
 const loadSnippets = () => import('../../../reference/snippets/index.js');
-
-const OVER_HTTP = ['JSON', 'TypeScript', 'Python', 'curl', 'fetch'];
-const OVER_STDIO = ['JSON', 'TypeScript', 'Python', 'Shell'];
 
 const styles = css`
   [part~='request'] {
@@ -139,7 +137,7 @@ class Preview extends InternalElement {
     const { t } = this.localize;
     const server = store.servers.of(entry);
     const hasSnippets = entry.kind === 'tool' && server?.config.url;
-    const languages = server?.upstream?.command ? OVER_STDIO : OVER_HTTP;
+    const languages = ['JSON', ...(hasSnippets ? snippetNames(server.upstream) : [])];
     const language = (hasSnippets && this.language) || 'JSON';
     const schema = inputSchemaOf(entry);
     const draft = store.state.drafts.get(entry.key);
@@ -158,7 +156,7 @@ class Preview extends InternalElement {
         <strong>${t('request')}</strong>
         ${isSample ? html`<span class="badge clip" part="badge">${t('sampleValues')}</span>` : nothing}
         <select class="end muted" translate="no" aria-label=${t('codeLanguage')} @change=${pick}>
-          ${languages.slice(0, hasSnippets ? undefined : 1).map((name) => html`<option .selected=${name === language}>${name}</option>`)}
+          ${languages.map((name) => html`<option .selected=${name === language}>${name}</option>`)}
         </select>
         ${code && copyButton(() => code)}
       </div>
