@@ -72,6 +72,8 @@ export class Credentials {
     this.all.sort((a, b) => b.candidate.value.length - a.candidate.value.length);
   }
 
-  readonly maskText = (text: string): string =>
-    this.all.reduce((rest, credential) => credential.mask(rest, '') as string, text);
+  readonly mask = (leaf: unknown, key: string): unknown =>
+    this.all.reduce((rest, credential) => credential.mask(rest, key), leaf);
+
+  readonly maskText = (text: string): string => this.mask(text, '') as string;
 }

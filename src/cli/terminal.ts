@@ -17,3 +17,9 @@ export const withCommas = (amount: number): string =>
 
 export const count = (amount: number, noun: string): string =>
   `${withCommas(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** Indented lines, of which those past `most` are only counted. */
+export function listOf(lines: string[], most: number, noun: string): string {
+  const rest = lines.length > most ? [`and ${count(lines.length - most, `more ${noun}`)}`] : [];
+  return [...lines.slice(0, most), ...rest].map((line) => `  ${line}`).join('\n');
+}

@@ -25,7 +25,7 @@ const KINDS: [Section['folder'], OutlineKind[]][] = [
   ['resources', ['resource', 'template']],
 ];
 
-type Entry = Pick<Page, 'kind' | 'name' | 'definition'>;
+type Entry = Pick<Page, 'kind' | 'folder' | 'name' | 'definition'>;
 
 export async function buildSite(
   source: Source,
@@ -41,7 +41,7 @@ export async function buildSite(
   for (const [folder, kinds] of KINDS) {
     const entries = kinds.flatMap((kind) =>
       snapshot[LIST_OF[kind]].map((definition) => {
-        return { kind, name: asText(definition[LIST_KEYS[LIST_OF[kind]]]), definition };
+        return { kind, folder, name: asText(definition[LIST_KEYS[LIST_OF[kind]]]), definition };
       }),
     );
     const files = fileNames(entries.map(({ name }) => name));
@@ -50,7 +50,8 @@ export async function buildSite(
       pages.push(pageOf(entry, `${folder}/${files.get(entry.name)}`, source, options));
       await progress.step(`Reading ${folder}`, pages.length, entries.length);
     }
-    if (pages.length) sections.push({ folder, groups: groupsOf(pages, t, options.groups) });
+    if (pages.length)
+      sections.push({ folder, size: pages.length, groups: groupsOf(pages, t, options.groups) });
   }
   return {
     ...options,

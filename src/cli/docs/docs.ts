@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { CliError } from '../errors.js';
 import type { DocsOptions } from '../options.js';
-import { count, say, warn } from '../terminal.js';
+import { count, listOf, say, warn } from '../terminal.js';
 import { buildSite } from './build-site.js';
 import { renderHtml } from './html/index.js';
 import { renderMarkdown } from './markdown/index.js';
@@ -9,12 +9,12 @@ import { applyPlan } from './output/apply.js';
 import { MANIFEST, readManifest } from './output/manifest.js';
 import { planOutput, type Plan } from './output/plan.js';
 import { Progress } from './progress.js';
-import type { Format, Site } from './site.js';
+import type { Site } from './site.js';
 import type { Source } from './source.js';
 
-const SHOWN_FILES = 20;
+const FORMATS = { markdown: renderMarkdown, html: renderHtml };
 
-const FORMATS: Record<Site['format'], Format> = { markdown: renderMarkdown, html: renderHtml };
+const listFiles = (lines: string[]) => listOf(lines, 20, 'file');
 
 /** Writes or checks a server's reference. Resolves to the exit code. */
 export async function docs(
@@ -32,7 +32,7 @@ export async function docs(
     site = await buildSite(source, options.site, progress);
     plan = await planOutput(out, FORMATS[site.format](site), manifest, progress);
     if (!check && plan.foreign.length)
-      throw new CliError('cliForeignFiles', { folder: out, files: listOf(plan.foreign) });
+      throw new CliError('cliForeignFiles', { folder: out, files: listFiles(plan.foreign) });
     if (!check) await applyPlan(out, plan, progress);
   } finally {
     progress.clear();
@@ -41,13 +41,6 @@ export async function docs(
     if (!site.sections.some(({ groups }) => groups.some((group) => group.heading === heading)))
       warn(`Nothing goes under “${heading}” of --groups.`);
   return check ? reportCheck(plan, out) : reportWritten(plan, site, out);
-}
-
-function listOf(lines: string[]): string {
-  const rest = lines.length - SHOWN_FILES;
-  return [...lines.slice(0, SHOWN_FILES), ...(rest > 0 ? [`and ${count(rest, 'more file')}`] : [])]
-    .map((line) => `  ${line}`)
-    .join('\n');
 }
 
 function reportCheck({ added, changed, removed, foreign }: Plan, out: string): number {
@@ -61,7 +54,7 @@ function reportCheck({ added, changed, removed, foreign }: Plan, out: string): n
     return 0;
   }
   const pages = lines.filter((line) => !line.includes(MANIFEST));
-  warn(`${out} is out of date:\n${listOf(pages.length ? pages : lines)}`);
+  warn(`${out} is out of date:\n${listFiles(pages.length ? pages : lines)}`);
   warn('Run the same command without --check to update it.');
   return 1;
 }
@@ -69,9 +62,7 @@ function reportCheck({ added, changed, removed, foreign }: Plan, out: string): n
 function reportWritten({ removed, kept }: Plan, site: Site, out: string): number {
   for (const path of kept)
     warn(`Kept ${join(out, path)}, which is no longer generated, because it has been edited.`);
-  const sizes = site.sections.map(({ folder, groups }) =>
-    count(groups.flatMap(({ items }) => items).length, folder.slice(0, -1)),
-  );
+  const sizes = site.sections.map(({ folder, size }) => count(size, folder.slice(0, -1)));
   const gone = removed.length ? ` Removed ${count(removed.length, 'old file')}.` : '';
   say(`Wrote ${out}: ${sizes.join(', ') || 'the server lists nothing'}.${gone}`);
   if (!site.endpoint) say('Without --endpoint URL, the pages can only replay recorded examples.');

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 const LONGEST = 128;
 const LONGEST_STEM = 60;
@@ -25,7 +25,7 @@ function derivedName(name: string): string {
     .match(/[a-z\d]+/g);
   const stem = (words ?? ['page']).join('-').slice(0, LONGEST_STEM).replace(/-$/, '');
   // JSON keeps lone surrogates apart, which UTF-8 would not.
-  return `${stem}-${createHash('sha256').update(JSON.stringify(name)).digest('hex').slice(0, 8)}`;
+  return `${stem}-${hash('sha256', JSON.stringify(name)).slice(0, 8)}`;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { parseArgs } from 'node:util';
+import { tryParse } from '../../base/attempt.js';
 import { maskUrl } from '../../base/secrets.js';
 import { parseUrl, webUrl } from '../../base/url.js';
 import { isObject } from '../../base/values.js';
@@ -98,14 +99,8 @@ function publicUrl(option: string, given?: string): string | undefined {
 }
 
 function parseGroups(text: string): Record<string, string> {
-  const fault = usage('--groups takes JSON from headings to names: {"Issues": "*_issue list_*"}');
-  let groups: unknown;
-  try {
-    groups = JSON.parse(text);
-  } catch {
-    throw fault;
-  }
+  const groups = tryParse(text);
   if (!isObject(groups) || Object.values(groups).some((names) => typeof names !== 'string'))
-    throw fault;
+    throw usage('--groups takes JSON from headings to names: {"Issues": "*_issue list_*"}');
   return groups as Record<string, string>;
 }

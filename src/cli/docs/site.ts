@@ -32,10 +32,13 @@ export interface Section {
   folder: 'tools' | 'prompts' | 'resources';
   /** A lone group has no heading, and every other one does. */
   groups: Group<Page>[];
+  /** How many pages it has. */
+  size: number;
 }
 
 export interface Page {
   kind: OutlineKind;
+  folder: Section['folder'];
   /** A tool's or prompt's name, or a resource's URI or template. */
   name: string;
   /** Such as `tools/add`. It has no extension, and needs no escaping in a URL. */
@@ -65,6 +68,3 @@ export interface OutputFile {
   path: string;
   content: string | Uint8Array;
 }
-
-/** A generator lets a long run show its progress, and be interrupted. */
-export type Format = (site: Site) => Iterable<OutputFile>;

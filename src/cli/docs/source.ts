@@ -15,7 +15,6 @@ import { CliError } from '../errors.js';
 import { readRequiredFile } from '../files.js';
 import { capture } from '../record/capture.js';
 import { readExamples } from '../record/examples.js';
-import { maskSnapshot } from '../record/mask-snapshot.js';
 import { NOUNS } from '../record/names.js';
 
 export interface Source {
@@ -59,22 +58,22 @@ export async function savedSource({
 }
 
 export async function liveSource(
-  { examples: examplesFile, check }: { examples?: string; check?: boolean },
+  { examples: file, check }: { examples?: string; check: boolean },
   connection: Connection,
   credentials: Credentials,
 ): Promise<Source> {
-  const examples = examplesFile === undefined ? [] : await readExamples(examplesFile);
+  const examples = await readExamples(file);
+  file ??= '';
   if (check && examples.some(({ varies }) => varies))
-    throw new CliError('cliVaryingPages', { file: examplesFile ?? '' });
-  const captured = await capture(connection, examples, examplesFile ?? '', credentials);
-  const { masked, notes } = maskSnapshot(captured.snapshot, credentials);
-  const { route, server } = captured.client;
+    throw new CliError('cliVaryingPages', { file });
+  const { snapshot, notes, client } = await capture(connection, examples, file, credentials);
+  const { route, server } = client;
   return {
     // Read back, so that typed numbers are spelled as a recorded file would give them.
-    snapshot: { ...masked, examples: parseJson(stringifyJson(masked.examples)) as Example[] },
+    snapshot: { ...snapshot, examples: parseJson(stringifyJson(snapshot.examples)) as Example[] },
     route: connection.target.url
       ? { version: server.protocolVersion, hasSession: route.hasSession, sse: !route.url }
       : usualRoute(connection.target.protocol),
-    notes: [...captured.notes, ...notes],
+    notes,
   };
 }

@@ -15,9 +15,6 @@ export function faultOfVariables({ argumentsFromEnv = {} }: Example): string | u
     : '"argumentsFromEnv" goes from an argument’s pointer to the name of a variable, as in { "/password": "TEST_PASSWORD" }.';
 }
 
-export const variablesOf = ({ argumentsFromEnv = {} }: Example): string[] =>
-  Object.values(argumentsFromEnv);
-
 /** An example's arguments, with what `valueOf` gives for each of its variables. */
 export const withVariables = (
   example: Example,

@@ -1,3 +1,4 @@
+import { ignore } from '../../base/async.js';
 import { detailsOf } from '../../base/errors.js';
 import { MASK, Secrets } from '../../base/secrets.js';
 import { asObject, sameJson, type JsonObject } from '../../base/values.js';
@@ -9,10 +10,11 @@ import { inputSchemaOf } from '../../reference/input-schema.js';
 import type { Connection } from '../connection.js';
 import type { Credentials } from '../credentials.js';
 import { CliError, explain } from '../errors.js';
-import { variablesOf, withVariables } from './arguments-from-env.js';
+import { withVariables } from './arguments-from-env.js';
 import { takeArguments } from './arguments-from.js';
 import { learnFromResult, maskArguments } from './example-secrets.js';
 import { checkRepeats, exampleError, subjectOf } from './examples.js';
+import { maskSnapshot } from './mask-snapshot.js';
 import { NOUNS } from './names.js';
 import { stable, stableList, stableResult } from './stable.js';
 import { checkVaries } from './varies.js';
@@ -26,14 +28,14 @@ class UnmaskedResults extends Secrets {
   }
 }
 
-export interface Capture {
+interface Capture {
   snapshot: Snapshot;
   /** What the author should know, though it stops nothing. */
   notes: string[];
   client: Client;
 }
 
-/** Reads the server's lists, and then makes the listed calls, one by one. `file` names them in errors. */
+/** Reads the server's lists, makes the listed calls, and masks the secrets. `file` is for errors. */
 export async function capture(
   connection: Connection,
   examples: Example[],
@@ -53,7 +55,7 @@ export async function capture(
     if (announcements !== before) continue;
     checkNames(examples, captured.snapshot, file);
     await recordExamples(captured, examples, file, credentials);
-    return captured;
+    return { ...captured, snapshot: maskSnapshot(captured.snapshot, credentials, captured.notes) };
   }
   throw new CliError('cliRestless');
 }
@@ -106,7 +108,7 @@ async function recordExamples(
 /** Their values are secrets, and a missing one stops the run before any example has had an effect. */
 function readVariables(examples: Example[], file: string, credentials: Credentials): void {
   for (const [index, example] of examples.entries()) {
-    for (const name of variablesOf(example)) {
+    for (const name of Object.values(example.argumentsFromEnv ?? {})) {
       const value = process.env[name];
       if (!value) throw exampleError(file, index, `The variable ${name} is not set.`);
       credentials.add({ name, source: `the variable ${name}`, value, isSure: true });
@@ -162,7 +164,7 @@ async function run(client: Client, example: Example): Promise<JsonObject> {
   const options = {
     signal: control.signal,
     // Asking for progress keeps a long call from timing out.
-    onProgress() {},
+    onProgress: ignore,
     onElicit() {
       control.abort(new CliError('cliAsksReader'));
       return Promise.resolve({ action: 'cancel' as const });

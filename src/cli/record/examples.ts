@@ -39,10 +39,9 @@ export function requestOf(example: Example): string {
 export const exampleError = (file: string, index: number, detail: string): Error =>
   new CliError('cliBadExample', { place: `${file}, example ${index + 1}`, detail });
 
-/** Reads and checks the author's list of calls. */
-export async function readExamples(file: string): Promise<Example[]> {
-  return parseExamples(await readRequiredFile(file), file);
-}
+/** Reads and checks the author's list of calls, if there is one. */
+export const readExamples = async (file?: string): Promise<Example[]> =>
+  file === undefined ? [] : parseExamples(await readRequiredFile(file), file);
 
 export function parseExamples(text: string, file: string): Example[] {
   const list = parseLocated(text, file);
@@ -52,10 +51,12 @@ export function parseExamples(text: string, file: string): Example[] {
       detail: `Write a list, as in [${SAMPLE}].`,
     });
   list.forEach((example, index) => {
+    const earlier = list.slice(0, index) as Example[];
     const fault =
       faultOf(example) ??
       faultOfVariables(example as Example) ??
-      faultOfStep(example as Example, list.slice(0, index) as Example[]);
+      faultOfId(example as Example, earlier) ??
+      faultOfSources(example as Example, earlier);
     if (fault) throw exampleError(file, index, fault);
   });
   checkRepeats(list as Example[], file);
@@ -101,13 +102,11 @@ function faultOf(example: unknown): string | undefined {
     return `The argument ${stringifyJson(notText)} must be a string, like every argument of a prompt.`;
 }
 
-function faultOfStep(example: Example, earlier: Example[]): string | undefined {
-  const { id } = example;
-  if (id === undefined) return faultOfSources(example, earlier);
+function faultOfId({ id }: Example, earlier: Example[]): string | undefined {
+  if (id === undefined) return undefined;
   if (!/^[^#]+$/.test(asText(id))) return '"id" must be a string that is not empty, with no "#".';
   const twin = earlier.findIndex((each) => each.id === id);
   if (twin >= 0) return `Example ${twin + 1} has the id ${stringifyJson(id)} already.`;
-  return faultOfSources(example, earlier);
 }
 
 function parseLocated(text: string, file: string): unknown {

@@ -13,17 +13,18 @@ const VOCABULARY = ['name', 'enum', 'required', 'type', 'role', 'mimeType'];
 const SHORTEST = 4;
 const SHOWN_DOUBTS = 10;
 
-/** The snapshot as it may be published. Throws where only the author can tell what is secret. */
+/** The snapshot as it may be published, with `notes` of it. Throws where only the author can tell. */
 export function maskSnapshot(
   snapshot: Snapshot,
   credentials: Credentials,
-): { masked: Snapshot; notes: string[] } {
+  notes: string[],
+): Snapshot {
   const { all, rulings } = credentials;
   const unknown = rulings.secret.find((name) =>
     all.every(({ candidate }) => candidate.name.toLowerCase() !== name),
   );
   if (unknown !== undefined) throw new CliError('cliUnknownSecret', { name: unknown });
-  if (!all.length) return { masked: snapshot, notes: [] };
+  if (!all.length) return snapshot;
 
   const sources = new Set<string>();
   const mask = (part: unknown, isList: boolean) =>
@@ -42,7 +43,8 @@ export function maskSnapshot(
   const doubts = new Set(all.flatMap((credential) => doubtAbout(credential, masked) ?? []));
   if (doubts.size)
     throw new CliError('cliDoubts', { places: [...doubts].slice(0, SHOWN_DOUBTS).join('\n') });
-  return { masked, notes: [...sources].map((source) => `Masked a credential from ${source}.`) };
+  for (const source of sources) notes.push(`Masked a credential from ${source}.`);
+  return masked;
 }
 
 /** Names the first place where a value is left that may be the credential. */
@@ -50,14 +52,8 @@ function doubtAbout(credential: Credential, snapshot: Snapshot): string | undefi
   const { name, source, value, context = '' } = credential.candidate;
   const isWord = !isDistinctive(value);
   if (credential.isDeclared || value.length < SHORTEST) return undefined;
-  if (
-    isWord &&
-    context
-      .toLowerCase()
-      .split(/[^a-z\d]+/)
-      .includes(value.toLowerCase())
-  )
-    return undefined;
+  const openWords = context.toLowerCase().split(/[^a-z\d]+/);
+  if (isWord && openWords.includes(value.toLowerCase())) return undefined;
   let first: string | undefined;
   for (const [place, part] of partsOf(snapshot)) {
     for (const leaf of leavesOf(part)) {

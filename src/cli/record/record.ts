@@ -12,11 +12,10 @@ import type { Credentials } from '../credentials.js';
 import { CliError } from '../errors.js';
 import { readTextFile, replaceFile } from '../files.js';
 import type { RecordOptions } from '../options.js';
-import { count, say, warn } from '../terminal.js';
+import { count, listOf, say, warn } from '../terminal.js';
 import { capture } from './capture.js';
 import { differences } from './differences.js';
 import { readExamples } from './examples.js';
-import { maskSnapshot } from './mask-snapshot.js';
 import { NOUNS } from './names.js';
 
 const SHOWN_DIFFERENCES = 50;
@@ -29,19 +28,18 @@ export async function record(
 ): Promise<number> {
   const { out, check, examples: examplesFile } = options;
   // All that can be refused without the server is refused before an example runs.
-  const examples = examplesFile === undefined ? [] : await readExamples(examplesFile);
+  const examples = await readExamples(examplesFile);
   const saved = await readSaved(options);
   const hasUnlistedExamples = examplesFile === undefined && Boolean(saved?.examples.length);
   if (hasUnlistedExamples && !check) throw new CliError('cliWouldLoseExamples', { file: out });
 
   const { snapshot, notes } = await capture(connection, examples, examplesFile ?? '', credentials);
-  const { masked, notes: maskingNotes } = maskSnapshot(snapshot, credentials);
-  const text = `${stringifyJson(masked, 2)}\n`;
+  const text = `${stringifyJson(snapshot, 2)}\n`;
   if (Buffer.byteLength(text) > MAX_MESSAGE_BYTES)
     throw snapshotError('snapshotTooLarge', { url: out });
   // Reading it as a page would shows that a page can.
   const current = parseSnapshot(text, out);
-  for (const note of new Set([...notes, ...maskingNotes])) warn(note);
+  for (const note of new Set(notes)) warn(note);
 
   if (check && saved) {
     if (hasUnlistedExamples) warn('The examples were not run. Pass --examples to check them too.');
@@ -74,10 +72,7 @@ function report(found: string[], out: string): number {
     say(`${out} matches the server.`);
     return 0;
   }
-  warn(`${out} no longer matches the server:`);
-  for (const line of found.slice(0, SHOWN_DIFFERENCES)) warn(`  ${line}`);
-  if (found.length > SHOWN_DIFFERENCES)
-    warn(`  and ${count(found.length - SHOWN_DIFFERENCES, 'more difference')}`);
+  warn(`${out} no longer matches the server:\n${listOf(found, SHOWN_DIFFERENCES, 'difference')}`);
   warn('Run the same command without --check to update it.');
   if (found.some((line) => /^~ example .* at \/result/.test(line)))
     warn(

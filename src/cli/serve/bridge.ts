@@ -24,7 +24,7 @@ interface Relay {
   sharedId?: Message['id'];
 }
 
-export interface BridgeEvents {
+interface BridgeEvents {
   onStart(opening: Promise<Client>): void;
   /** The server has ended by itself. */
   onEnd(error: Error): void;
@@ -139,8 +139,11 @@ export class Bridge {
     const client = await this.connection.open({
       onExchange: (exchange, message) => {
         if (message === exchange.message) this.route(exchange);
-        else if (exchange.direction === 'received' && exchange.unparsed)
-          this.routeUnparsed(exchange.unparsed, exchange.owner as Relay | undefined);
+        else if (exchange.direction === 'received' && exchange.unparsed) {
+          // It goes to the tab of the newest request, unless it names one.
+          const relay = (exchange.owner as Relay | undefined) ?? [...this.relays].at(-1);
+          relay?.stream.sendUnparsed(exchange.unparsed);
+        }
       },
       onElicit: () => Promise.resolve({ action: 'cancel' }),
       onRenew: () => this.announceOnce(client),
@@ -243,19 +246,10 @@ export class Bridge {
       params = withSubscription(params, relay?.request.id);
     } else if (method === 'notifications/progress') {
       params = { ...params, progressToken: asObject(relay?.request.params?._meta).progressToken };
-    } else if (!relay || method?.endsWith('/list_changed')) {
-      return this.broadcast(message);
+    } else if (!relay || method.endsWith('/list_changed')) {
+      return this.listeners.forEach((listener) => listener.send(message));
     }
     relay?.stream.send({ ...message, params });
-  }
-
-  /** It goes to the tab of the newest request, unless it names one. */
-  private routeUnparsed(text: string, relay = [...this.relays].at(-1)): void {
-    relay?.stream.sendUnparsed(text);
-  }
-
-  private broadcast(message: Message): void {
-    for (const listener of this.listeners) listener.send(message);
   }
 }
 

@@ -30,9 +30,7 @@ export class ExamplesFile {
   private async append(json: string): Promise<string> {
     const { file } = this;
     const given = parseTypedJson(json);
-    const example = maskStrings(given, (leaf, key) =>
-      this.credentials.all.reduce((rest, credential) => credential.mask(rest, key), leaf),
-    ) as Example;
+    const example = maskStrings(given, this.credentials.mask) as Example;
     const old = await readTextFile(file);
     const text = old?.trim() ? old : '[]\n';
     const known = parseExamples(text, file);

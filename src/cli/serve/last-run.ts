@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -12,17 +12,14 @@ import { warn } from '../terminal.js';
 const VERSION = 1;
 
 /** Where the tabs of a server's last run are waiting, and the key that they hold. */
-export interface LastRun {
+interface LastRun {
   port: number;
   key: string;
 }
 
 /** The same for the same URL, or the same command in the same folder. */
 export const serverId = ({ url, command }: Target): string =>
-  createHash('sha256')
-    .update(JSON.stringify(url ? maskUrl(url) : [process.cwd(), command]))
-    .digest('hex')
-    .slice(0, 32);
+  hash('sha256', JSON.stringify(url ? maskUrl(url) : [process.cwd(), command])).slice(0, 32);
 
 function fileOf(id: string): string {
   const { XDG_STATE_HOME, LOCALAPPDATA } = process.env;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { attempt } from '../../base/attempt.js';
 import type { Activity } from './activity.js';
@@ -41,7 +41,7 @@ export class OwnWrites {
 
   private isUnchanged(path: string): boolean {
     const before = this.digests.get(path);
-    const digest = attempt(() => createHash('sha256').update(readFileSync(path)).digest('hex'));
+    const digest = attempt(() => hash('sha256', readFileSync(path)));
     this.digests.set(path, digest ?? '');
     return digest !== undefined && digest === before;
   }

@@ -56,10 +56,7 @@ mcp-playground { --mcp-list-height: max(20rem, 100vh - 17rem); }
 
 /** Serves the page and the built element. None of it is secret. */
 export async function serveFile(path: string, timeout: number, response: ServerResponse) {
-  const own: Record<string, string> = {
-    '/': page(timeout),
-    '/page.css': STYLES,
-  };
+  const own: Record<string, string> = { '/': page(timeout), '/page.css': STYLES };
   const type = TYPES[path === '/' ? '.html' : extname(path)];
   const body = path.startsWith(PACKAGE_PATH)
     ? await readFile(new URL(`./${path.slice(PACKAGE_PATH.length)}`, DIST)).catch(ignore)

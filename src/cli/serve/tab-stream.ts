@@ -47,8 +47,7 @@ export class TabStream {
 
   private hold(message: Message): void {
     const kind = `${message.method} ${asText(message.params?.uri)}`;
-    const hasRoom = this.held.size < MOST_HELD;
-    if (this.held.delete(kind) || !hasRoom) this.skipped++;
+    if (this.held.delete(kind) || this.held.size >= MOST_HELD) this.skipped++;
     if (this.held.size < MOST_HELD) this.held.set(kind, message);
   }
 

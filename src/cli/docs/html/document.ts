@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Page, Site } from '../site.js';
 import { markup, styleElement, type Content } from './markup.js';
 import { createMenu } from './menu.js';
@@ -19,10 +19,9 @@ interface Parts {
 export type Frame = (parts: Parts) => string;
 
 function policyFor(inlineStyles?: string): string {
-  const hash = inlineStyles && createHash('sha256').update(inlineStyles).digest('base64');
   return [
     "script-src 'self'",
-    hash ? `style-src 'self' 'sha256-${hash}'` : "style-src 'self'",
+    `style-src 'self'${inlineStyles ? ` 'sha256-${hash('sha256', inlineStyles, 'base64')}'` : ''}`,
     "object-src 'none'",
     "base-uri 'none'",
     "require-trusted-types-for 'script'",

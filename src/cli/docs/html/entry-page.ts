@@ -6,28 +6,20 @@ import type { Frame } from './document.js';
 import { renderExamples } from './examples.js';
 import { markup, type Content } from './markup.js';
 import { renderShape } from './parameters.js';
-import { breakable, renderSection } from './pieces.js';
+import { breakable, renderRemark, renderSection } from './pieces.js';
 import { renderProse } from './prose.js';
 
 const ROOT = '../';
-const SECTION_OF = {
-  tool: 'tools',
-  prompt: 'prompts',
-  resource: 'resources',
-  template: 'resources',
-} as const;
-
-const renderRemark = (text: string) => text && markup`<p class="remark">${text}</p>`;
 
 function renderLead(site: Site, page: Page): Content {
   const { t } = site;
-  const { kind, name, title, description, annotations } = page.outline;
+  const { name, title, description, annotations } = page.outline;
   const heading = title
     ? markup`<h1 dir="auto">${title}</h1>`
     : markup`<h1 class="mono" translate="no">${breakable(name)}</h1>`;
   return markup`<div class="lead">
     <p class="eyebrow">
-      ${t(SECTION_OF[kind])}
+      ${t(page.folder)}
       ${hasPlayground(site, page) && markup`<a class="jump" href="#try">${t('docsTryIt')}</a>`}
     </p>
     ${heading}

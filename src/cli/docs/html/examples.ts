@@ -7,7 +7,7 @@ import { expandTemplate } from '../../../reference/uri-template.js';
 import type { Page, Site } from '../site.js';
 import { hasPlayground, subjectOf } from '../try-it.js';
 import { markup, type Content } from './markup.js';
-import { renderCode, renderScript, renderSection, renderTabs } from './pieces.js';
+import { renderCode, renderRemark, renderScript, renderSection, renderTabs } from './pieces.js';
 
 const captioned = (title: string, caption: string | false) =>
   markup`${title}${caption && markup` <small>${caption}</small>`}`;
@@ -65,7 +65,7 @@ function renderPlayground({ t, endpoint, apiKeyHeader }: Site, page: Page, root:
     'try',
     t('docsTryIt'),
     markup`<mcp-playground${attributes} snapshot="${root}${page.path}.json" compact persist></mcp-playground>
-      <p class="remark">${t('docsNeedsServer')}</p>
+      ${renderRemark(t('docsNeedsServer'))}
       ${renderScript(`${root}assets/playground/loader.js`, 'module')}`,
   );
 }

@@ -5,7 +5,7 @@ import { SITE_HOST } from '../site-host.js';
 import type { Page, Section, Site } from '../site.js';
 import type { Frame } from './document.js';
 import { markup, type Content } from './markup.js';
-import { breakable, renderCode, renderSection, renderTabs } from './pieces.js';
+import { breakable, renderCode, renderRemark, renderSection, renderTabs } from './pieces.js';
 import { renderProse } from './prose.js';
 
 const LONG_LIST = 150;
@@ -47,8 +47,6 @@ function renderCard({ path, name, summary, outline }: Page, t: Translate): Conte
   </li>`;
 }
 
-const sizeOf = ({ groups }: Section) => groups.reduce((sum, { items }) => sum + items.length, 0);
-
 /** The browser lays out only the batches of a long list that are in sight. */
 function renderCards(pages: Page[], isLong: boolean, t: Translate): Content {
   const size = isLong ? BATCH : pages.length;
@@ -58,12 +56,11 @@ function renderCards(pages: Page[], isLong: boolean, t: Translate): Content {
   });
 }
 
-function renderList(section: Section, t: Translate): Content {
-  const size = sizeOf(section);
+function renderList({ folder, size, groups }: Section, t: Translate): Content {
   return renderSection(
-    section.folder,
-    markup`${t(section.folder)} <span class="badge count">${size}</span>`,
-    section.groups.map(({ heading, items }) => [
+    folder,
+    markup`${t(folder)} <span class="badge count">${size}</span>`,
+    groups.map(({ heading, items }) => [
       heading && markup`<h3 dir="auto">${heading}</h3>`,
       renderCards(items, size > LONG_LIST, t),
     ]),
@@ -88,6 +85,6 @@ export function renderIndexPage(site: Site, frame: Frame): string {
       ${install.length > 0 && renderInstall(site)}
       ${instructions && renderSection('about', t('instructions'), renderProse(instructions))}
       ${sections.map((section) => renderList(section, t))}
-      ${!sections.length && markup`<p class="remark">${t('emptyList')}</p>`}`,
+      ${!sections.length && renderRemark(t('emptyList'))}`,
   });
 }

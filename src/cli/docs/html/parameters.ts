@@ -14,7 +14,7 @@ import {
 } from '../../../reference/outline/index.js';
 import { anchorOf } from './anchor.js';
 import { markup, type Content } from './markup.js';
-import { renderFold } from './pieces.js';
+import { renderFold, renderRemark } from './pieces.js';
 import { renderProse } from './prose.js';
 
 /** A longer pattern or default is folded, and shows only its start. */
@@ -134,6 +134,6 @@ export function renderShape(root: Parameter, t: Translate, side: Side): Content 
   return markup`
     <div class="whole">${hasType && renderSignature(root, wording)}${renderDetails(root, wording, t)}</div>
     ${renderMembers(requiredFirst(children), context, children.length === 1)}
-    ${wording.alternativesLabel && markup`<p class="remark">${wording.alternativesLabel}</p>`}
+    ${renderRemark(wording.alternativesLabel)}
     ${renderAlternatives(alternatives, context, true)}`;
 }

@@ -64,5 +64,8 @@ export const renderFold = (
     ${content}
   </details>`;
 
+export const renderRemark = (text: string): Content =>
+  text && markup`<p class="remark">${text}</p>`;
+
 export const renderSection = (id: string, title: Content, content: Content): Content =>
   markup`<section id="${id}"><h2>${title}</h2>${content}</section>`;

@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { join } from 'node:path';
+import { tryParse } from '../../../base/attempt.js';
 import { asObject, isObject } from '../../../base/values.js';
 import { CliError } from '../../errors.js';
 import { readTextFile } from '../../files.js';
@@ -11,15 +12,12 @@ const VERSION = 1;
 export type Manifest = Map<string, string>;
 
 /** The same for either kind of line end, since Git may change them. */
-export const digestOf = (bytes: Buffer): string =>
-  createHash('sha256')
-    .update(
-      bytes.includes('\r\n')
-        ? Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
-        : bytes,
-    )
-    .digest('hex')
-    .slice(0, 16);
+export function digestOf(bytes: Buffer): string {
+  const withLineFeeds = bytes.includes('\r\n')
+    ? Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
+    : bytes;
+  return hash('sha256', withLineFeeds).slice(0, 16);
+}
 
 const staysInside = (path: string) =>
   path.split('/').every((part) => /^(?!\.+$)[^\\:]+$/.test(part));
@@ -28,18 +26,11 @@ export async function readManifest(folder: string): Promise<Manifest> {
   const file = join(folder, MANIFEST);
   const text = await readTextFile(file);
   if (text === undefined) return new Map();
-  const damaged = new CliError('cliBadManifest', { file });
-  let parsed: unknown;
-  try {
-    parsed = JSON.parse(text);
-  } catch {
-    throw damaged;
-  }
-  const { manifestVersion: version, files } = asObject(parsed);
+  const { manifestVersion: version, files } = asObject(tryParse(text));
   if (typeof version === 'number' && version > VERSION)
     throw new CliError('cliManifestTooNew', { file, version });
   if (version !== VERSION || !isObject(files) || !Object.keys(files).every(staysInside))
-    throw damaged;
+    throw new CliError('cliBadManifest', { file });
   return new Map(Object.entries(files).map(([path, digest]) => [path, String(digest)]));
 }
 

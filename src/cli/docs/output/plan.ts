@@ -29,6 +29,7 @@ function digestAt(file: string): string | undefined {
   }
 }
 
+/** Takes `files` one by one, so that a long run can show its progress and be interrupted. */
 export async function planOutput(
   folder: string,
   files: Iterable<OutputFile>,
