@@ -80,7 +80,7 @@ export function oncePerFrame(act: () => void): () => void {
 }
 
 const SLICE_MILLISECONDS = 20;
-let slice: { start: number; ended: Promise<void> } | undefined;
+let slice: { start: number; ended: Promise<void>; owner?: object } | undefined;
 
 /** A pause to wait for, once callers have kept the event loop from turning for too long. */
 export function duePause(): Promise<void> | undefined {
@@ -97,4 +97,11 @@ export function duePause(): Promise<void> | undefined {
     }),
   };
   return performance.now() - slice.start > SLICE_MILLISECONDS ? slice.ended : undefined;
+}
+
+/** A pause to wait for, unless it is `owner`'s turn. A turn is never cut short, and a task has one. */
+export function dueTurn(owner: object): Promise<void> | undefined {
+  const pause = duePause();
+  if (slice && !pause) slice.owner ??= owner;
+  return slice?.owner === owner ? undefined : slice?.ended;
 }

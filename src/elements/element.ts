@@ -1,5 +1,5 @@
 import { LitElement, type CSSResultGroup } from 'lit';
-import { duePause } from '../base/async.js';
+import { dueTurn } from '../base/async.js';
 import { pendingImports } from './controllers/lazy-module.js';
 import { baseStyles } from './ui/styles.js';
 
@@ -17,18 +17,22 @@ function keepTyping(event: Event): void {
     event.stopPropagation();
 }
 
+/** The playground around an element, or else the element's document. */
+export function playgroundOf(element: Element): Node {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  return element.closest('mcp-playground') ?? (host ? playgroundOf(host) : element.ownerDocument);
+}
+
 /** The base of the elements inside a playground. Their behaviour comes from controllers. */
 export abstract class McpElement extends LitElement {
   static override styles: CSSResultGroup = baseStyles;
 
-  /** A large parse, or thirty boxes that become ready together, must not end in one long task. */
+  /**
+   * The elements of one playground draw in one task, so that no frame shows half of a change.
+   * Thirty playgrounds that become ready together take turns.
+   */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    return duePause()?.then(() => this.scheduleUpdate()) ?? super.scheduleUpdate();
-  }
-
-  /** Has a pending update happen in this task, even if it already waits for a pause. @internal */
-  skipPause(): void {
-    queueMicrotask(() => this.performUpdate());
+    return dueTurn(playgroundOf(this))?.then(() => this.scheduleUpdate()) ?? super.scheduleUpdate();
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {

@@ -4,7 +4,6 @@ import { sameItems } from '../../base/arrays.js';
 import type { PlaygroundState } from '../../store/state.js';
 import type { Store } from '../../store/store.js';
 import { playgroundContext } from '../context.js';
-import { McpElement } from '../element.js';
 
 /** Joins an element to the playground around it, and updates the element when the state changes. */
 export class StoreController implements ReactiveController {
@@ -41,14 +40,9 @@ export class StoreController implements ReactiveController {
   private follow(store: Store): void {
     this.unsubscribe?.();
     this.store = store;
-    const { host } = this;
-    let key = store.state.selected?.key;
     this.unsubscribe = store.subscribe(() => {
-      if (!sameItems(this.watch(store.state), this.watched)) host.requestUpdate();
-      // A pause in a switch of entries would leave the result of one under the title of the other.
-      if (key && key !== store.state.selected?.key && host instanceof McpElement) host.skipPause();
-      key = store.state.selected?.key;
+      if (!sameItems(this.watch(store.state), this.watched)) this.host.requestUpdate();
     });
-    host.requestUpdate();
+    this.host.requestUpdate();
   }
 }

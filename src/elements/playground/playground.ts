@@ -1,6 +1,6 @@
 import { ContextProvider } from '@lit/context';
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { duePause, ignore } from '../../base/async.js';
+import { dueTurn, ignore } from '../../base/async.js';
 import { stringifyJson } from '../../base/json.js';
 import type { JsonObject } from '../../base/values.js';
 import type { Dictionary } from '../../locales/strings.js';
@@ -12,6 +12,7 @@ import { Store } from '../../store/store.js';
 import { Connectable } from '../connectable.js';
 import { playgroundContext, rootContext, stringsContext } from '../context.js';
 import { LazyModule } from '../controllers/lazy-module.js';
+import { playgroundOf } from '../element.js';
 import { McpSelectEvent } from '../events/select.js';
 import { McpStatusEvent } from '../events/status.js';
 import { loadForm, loadPanes, preloadFirstCall } from '../first-call.js';
@@ -240,7 +241,7 @@ export class McpPlayground extends Connectable {
 
   /** Thirty boxes that are defined together must not all be drawn in one task. */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const pause = this.hasUpdated ? undefined : duePause();
+    const pause = this.hasUpdated ? undefined : dueTurn(playgroundOf(this));
     return pause?.then(() => this.scheduleUpdate()) ?? super.scheduleUpdate();
   }
 

@@ -4,11 +4,7 @@ import { InternalElement } from '../element.js';
 
 export type TranslateResult = Translate<typeof resultStrings>;
 
-/** A piece of a run. It draws in the same task as its parent, so that no run shows by halves. */
+/** An internal element of the result view, with its texts. */
 export abstract class Piece extends InternalElement {
   protected readonly localize = new LocalizeController(this, resultStrings);
-
-  protected override scheduleUpdate(): void {
-    this.performUpdate();
-  }
 }

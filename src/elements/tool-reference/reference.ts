@@ -7,7 +7,6 @@ import {
   type InputOutline,
 } from '../../reference/outline/index.js';
 import { LocalizeController } from '../controllers/localize.js';
-import { StoreController } from '../controllers/store.js';
 import { define, InternalElement } from '../element.js';
 import { renderBadges } from '../ui/badges.js';
 import { renderDescription } from '../ui/description.js';
@@ -33,12 +32,6 @@ class Reference extends InternalElement {
 
   private readonly localize = new LocalizeController(this, outlineStrings);
   private outline!: InputOutline;
-
-  constructor() {
-    super();
-    // Its title changes in the same task as the result beside it.
-    new StoreController(this, () => []);
-  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('entry'))

@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyDeclarations } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { duePause } from '../../base/async.js';
 import { resultStrings } from '../../locales/en/result.js';
 import type { Block, Dialect, Inline, ListItem } from '../../reference/markdown/nodes.js';
 import { parseMarkdown } from '../../reference/markdown/parse.js';
@@ -8,6 +9,7 @@ import { LocalizeController } from '../controllers/localize.js';
 import { define, InternalElement } from '../element.js';
 import { gradually } from './gradual.js';
 
+const LONG_TEXT = 20_000;
 const BLOCKS_PER_FRAME = 60;
 
 const styles = css`
@@ -194,7 +196,8 @@ class Markdown extends InternalElement {
   protected override scheduleUpdate(): void | Promise<unknown> {
     const { text, dialect } = this;
     if (text !== this.parsed?.text) this.parsed = { text, blocks: parseMarkdown(text, dialect) };
-    return super.scheduleUpdate();
+    const pause = text.length > LONG_TEXT ? duePause() : undefined;
+    return pause?.then(() => this.scheduleUpdate()) ?? super.scheduleUpdate();
   }
 
   protected override render(): unknown {
