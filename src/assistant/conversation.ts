@@ -74,12 +74,7 @@ export class Conversation extends Observable<ConversationState> {
     super(EMPTY);
     this.toolbox = new Toolbox(store);
     this.caller = new Caller(store, this.secrets);
-    let seen = store.state.lastSignOut;
-    store.subscribe(() => {
-      if (seen === store.state.lastSignOut) return;
-      seen = store.state.lastSignOut;
-      this.forgetServer(seen?.serverKey);
-    });
+    store.onSignOut((serverKey) => this.forgetServer(serverKey));
   }
 
   revoke(entry: Entry): void {
@@ -128,7 +123,7 @@ export class Conversation extends Observable<ConversationState> {
   }
 
   /** The model may have retold a server's results anywhere, so only a call under way stays. */
-  private forgetServer(key?: string): void {
+  private forgetServer(key: string): void {
     const { turns } = this.state;
     const callsIn = (turn?: Turn) =>
       (turn?.steps ?? []).flatMap((step) =>

@@ -128,3 +128,7 @@ export function findEntry({ tool, prompt, resource }: Catalogue, name: string): 
   if (!(found instanceof Error)) return found;
   return [...prompt, ...resource].find((entry) => anchorOf(entry) === name) ?? found;
 }
+
+/** An entry as it is listed now, if it still is. */
+export const relisted = (catalogue: Catalogue, { kind, name, key }: Entry): Entry | undefined =>
+  catalogue[kind].find((other) => other.name === name && other.key === key);

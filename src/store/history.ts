@@ -1,5 +1,5 @@
 import { trim } from '../base/arrays.js';
-import type { Run } from './run.js';
+import { mayBeRunning, type Run } from './run.js';
 
 export interface History {
   /** Oldest first. */
@@ -20,7 +20,9 @@ const repeatsRefusal = (run: Run, last?: Run) =>
 export function withRun(history: History, run: Run): History {
   const runs = [...history.runs];
   const known = runs.findIndex(({ id }) => id === run.id);
-  runs[known >= 0 ? known : runs.length - +repeatsRefusal(run, runs.at(-1))] = run;
+  const index = known >= 0 ? known : runs.length;
+  runs[index] = run;
+  if (repeatsRefusal(run, runs[index - 1])) runs.splice(index - 1, 1);
   const isOld = ({ state, id }: Run) => state !== 'running' && id !== run.id;
   // An app that polls must not push out the reader's runs, its own among them.
   const dropped =
@@ -36,9 +38,9 @@ export const withoutServer = ({ runs, droppedRuns }: History, key: string): Hist
 /** Of a server's runs, only the calls that were under way stay, and with nothing that it sent. */
 export function afterSignOut({ runs, droppedRuns }: History, key: string): History {
   const remains = (run: Run): Run | [] => {
-    const { entry, state, awaitsSignIn, time } = run;
+    const { entry, state, time } = run;
     if (entry.server.key !== key) return run;
-    if (state !== 'running' || entry.kind !== 'tool' || awaitsSignIn) return [];
+    if (state !== 'running' || !mayBeRunning(run)) return [];
     const sent = { logs: [], droppedLogs: 0, questions: [], progress: undefined };
     return { ...run, ...sent, state: 'cancelled', mayHaveRun: true, duration: Date.now() - time };
   };

@@ -1,4 +1,5 @@
-import type { ErrorData } from '../base/errors.js';
+import { toErrorData, type ErrorData } from '../base/errors.js';
+import { stringifyJson } from '../base/json.js';
 import type { JsonObject } from '../base/values.js';
 import type { ElicitRequestParams, Progress } from '../protocol/types.js';
 import type { Entry } from './catalogue.js';
@@ -39,6 +40,8 @@ export interface Run {
   logs: readonly LogLine[];
   droppedLogs?: number;
   questions: readonly Question[];
+  /** True while the call waits for its server to connect, and for the gate after that. */
+  awaitsServer?: boolean;
   /** True while the call waits for the reader to sign in. */
   awaitsSignIn?: boolean;
   /** True where the reader signs in by entering a key. */
@@ -73,3 +76,14 @@ export const newRun = (id: number, entry: Entry, args: JsonObject, origin: Origi
   questions: [],
   size: 0,
 });
+
+/** A run that ends before anything is sent: `refused` for an error, or else in that state. */
+export const stoppedRun = (run: Run, cause: Error | 'declined' | 'cancelled'): Run => ({
+  ...run,
+  ...(cause instanceof Error ? { state: 'refused', error: toErrorData(cause) } : { state: cause }),
+  size: stringifyJson(run.args).length,
+});
+
+/** Whether a run that has not ended may already be changing something on its server. */
+export const mayBeRunning = ({ entry, awaitsServer, awaitsSignIn }: Run): boolean =>
+  entry.kind === 'tool' && !awaitsServer && !awaitsSignIn;

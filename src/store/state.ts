@@ -43,8 +43,6 @@ export interface PlaygroundState extends History {
   drafts: Drafts;
   /** What the selection's form says of the arguments in `args-from`. @internal */
   sourceNotes?: readonly SourceNote[];
-  /** A new object each time that the reader signs out or forgets a key. @internal */
-  lastSignOut?: { serverKey: string };
   /** The wire log, oldest first. An exchange changes in place, and the array is then new. @internal */
   log: readonly Exchange[];
 }

@@ -1,7 +1,5 @@
 import { sameItems } from '../base/arrays.js';
 import { oncePerFrame } from '../base/async.js';
-import { toErrorData } from '../base/errors.js';
-import { stringifyJson } from '../base/json.js';
 import { Observable } from '../base/observable.js';
 import type { JsonObject } from '../base/values.js';
 import type { ElicitResult, Exchange, Message } from '../protocol/types.js';
@@ -13,7 +11,7 @@ import { typedConfig } from './connection/config.js';
 import { withArguments, withDraft } from './drafts.js';
 import { afterSignOut, withoutServer, withRun } from './history.js';
 import { PageTools } from './page-tools/page-tools.js';
-import { newRun, nextId, type Origin, type Run } from './run.js';
+import { newRun, nextId, stoppedRun, type Origin, type Run } from './run.js';
 import { resolveSelection, selectionAfter, selectionOf } from './selection.js';
 import { Servers } from './servers.js';
 import type { PlaygroundState, Settings } from './state.js';
@@ -38,6 +36,7 @@ export class Store extends Observable<PlaygroundState> {
   /** @internal */
   readonly pageTools = new PageTools(() => this.listPageTools());
   private readonly calls = new Calls(this, (run, soon) => this.putRun(run, soon));
+  private readonly signOutListeners = new Set<(serverKey: string) => void>();
   private readonly reported = new WeakSet<Error>();
   /** What the catalogue was built from. */
   private sources: unknown[] = [];
@@ -108,12 +107,7 @@ export class Store extends Observable<PlaygroundState> {
 
   /** Records a call that stopped before the gate: refused for `error`, or else declined. @internal */
   skip(entry: Entry, args: JsonObject, origin: Origin, error?: Error): void {
-    this.putRun({
-      ...newRun(nextId(), entry, args, origin),
-      state: error ? 'refused' : 'declined',
-      error: error && toErrorData(error),
-      size: stringifyJson(args).length,
-    });
+    this.putRun(stoppedRun(newRun(nextId(), entry, args, origin), error ?? 'declined'));
   }
 
   /** Takes what an earlier load of the page has kept. @internal */
@@ -141,6 +135,11 @@ export class Store extends Observable<PlaygroundState> {
     this.stage({ typedEndpoint: url });
     this.configureServers();
     this.servers.connect();
+  }
+
+  /** Calls `listener` whenever the reader signs out of a server, or forgets its key. @internal */
+  onSignOut(listener: (serverKey: string) => void): void {
+    this.signOutListeners.add(listener);
   }
 
   /** Shows why what a link asked for cannot be opened. @internal */
@@ -183,7 +182,8 @@ export class Store extends Observable<PlaygroundState> {
 
   private forgetAnswers(serverKey: string): void {
     this.calls.close(serverKey, true);
-    this.update({ ...afterSignOut(this.state, serverKey), lastSignOut: { serverKey } });
+    this.update(afterSignOut(this.state, serverKey));
+    for (const listener of this.signOutListeners) listener(serverKey);
   }
 
   private putRun(run: Run, soon = false): void {

@@ -237,6 +237,66 @@ describe('<mcp-playground>', () => {
     await until(() => parts(root, 'result').map(textOf).join().includes('a postcard from Neptune'));
   });
 
+  it('keeps what is typed for a completion from other playgrounds of the server', async () => {
+    const [root, other] = [
+      await playground(undefined, { tool: 'prompt:postcard' }),
+      await playground(),
+    ];
+    const heard = [root, other].map((each) => record(each, 'mcp-message'));
+    await enter(await control(root, '/planet'), 'ne');
+    await until(() => parts(root, 'example').map(textOf).join() === 'Neptune');
+    const asks = (events) => events.some(({ message }) => message.method === 'completion/complete');
+    expect(heard.map(asks)).to.deep.equal([true, false]);
+  });
+
+  describe('while the server is still connecting', () => {
+    /** Clicks Run in a form that the snapshot has given. `connect` lets the server answer. */
+    async function runEarly(definition) {
+      const server = fakeServer([definition]);
+      let connect;
+      const connected = new Promise((resolve) => (connect = resolve));
+      const snapshot = { snapshotVersion: 1, server: {}, tools: [definition], examples: [] };
+      const root = await fixture('<mcp-playground tool="t" loading="eager"></mcp-playground>');
+      Object.assign(root, {
+        endpoint: '/mcp',
+        snapshot: URL.createObjectURL(new Blob([JSON.stringify(snapshot)])),
+        fetch: (...request) => connected.then(() => server.fetch(...request)),
+      });
+      await click(root, 'run');
+      expect(textOf(await find(root, 'outcome'))).to.match(/Waiting.*Connecting/);
+      return { root, server, connect };
+    }
+
+    it('shows that a run waits, and sends it once', async () => {
+      const { root, server, connect } = await runEarly(tool('t', { a: { type: 'string' } }));
+      await enter(await control(root, '/a'), 'later');
+      await click(root, 'run');
+      await nextFrame();
+      connect();
+      await find(root, 'result');
+      expect(server.calls.map(({ args }) => args)).to.deep.equal(['{}']);
+    });
+
+    it('lets the reader cancel it, and says that it did not run', async () => {
+      const { root, server, connect } = await runEarly(tool('t'));
+      await click(root, 'cancel');
+      await until(() => /Cancelled.*Not run/.test(textOf(parts(root, 'outcome')[0])));
+      connect();
+      await root.connect();
+      expect(server.calls).to.deep.equal([]);
+    });
+
+    it('still asks before a destructive tool runs', async () => {
+      const erase = tool('t', {}, { annotations: { destructiveHint: true } });
+      const { root, server, connect } = await runEarly(erase);
+      connect();
+      const confirm = await find(root, 'confirm');
+      expect(server.calls).to.deep.equal([]);
+      confirm.click();
+      await find(root, 'result');
+    });
+  });
+
   it('logs each request beside its answer, with secrets masked', async () => {
     const root = await playground(undefined, {
       headers: { Authorization: 'Bearer planted-secret' },

@@ -6,11 +6,13 @@ import type { FormModel } from '../../schema/draft/form-model.js';
 import type { FormNode } from '../../schema/draft/node.js';
 import type { Entry } from '../../store/catalogue.js';
 import type { Server } from '../../store/connection/server.js';
+import type { Store } from '../../store/store.js';
 
 const TYPING_PAUSE = 150;
 
 interface Host extends ReactiveControllerHost {
   readonly entry?: Entry;
+  readonly store?: Store;
   readonly server?: Server;
   readonly model: FormModel;
 }
@@ -36,7 +38,7 @@ export class Completions implements ReactiveController {
   }
 
   request({ name, parent }: FormNode): void {
-    const { entry, server, model } = this.host;
+    const { entry, store, server, model } = this.host;
     const client = server?.connection?.client;
     const isOffered = valueAt(client?.server.capabilities, ['completions']);
     if (!client || !entry || entry.kind === 'tool' || !isOffered || parent?.parent) return;
@@ -54,7 +56,7 @@ export class Completions implements ReactiveController {
     };
     sleep(TYPING_PAUSE, signal)
       .then(async () => {
-        const values = await complete(client, params, { signal });
+        const values = await complete(client, params, { signal, owner: store?.servers.ticket() });
         this.current = { key: entry.key, name, values };
         this.host.requestUpdate();
       })

@@ -39,24 +39,24 @@ export class Submission implements ReactiveController {
   private pending?: FormModel;
   /** What validation last refused, though it could be sent as it is. */
   private refused?: FormModel;
-  /** Answers the open confirmation. */
-  private decide?: (approved: boolean) => void;
+  /** The open confirmation: what it is for, and how to answer it. */
+  private asking?: { model: FormModel; decide: (approved: boolean) => void };
 
   constructor(private readonly host: Host) {
     host.addController(this);
   }
 
   get isAsking(): boolean {
-    return Boolean(this.decide);
+    return Boolean(this.asking);
   }
 
   /** A confirmation lapses once the form holds something else than what it was asked for. */
   hostUpdate(): void {
-    if (this.pending !== this.host.model) this.decide?.(false);
+    if (this.asking?.model !== this.host.model) this.asking?.decide(false);
   }
 
   hostDisconnected(): void {
-    this.decide?.(false);
+    this.asking?.decide(false);
   }
 
   async submit(skipValidation = false): Promise<void> {
@@ -85,7 +85,7 @@ export class Submission implements ReactiveController {
   }
 
   render(): unknown {
-    const { decide } = this;
+    const decide = this.asking?.decide;
     const { t, entry, store, model, purpose } = this.host;
     // The clicked button is about to go, and the focus must not go with it.
     const thenFocusRun = (act: () => void) => {
@@ -138,10 +138,12 @@ export class Submission implements ReactiveController {
   private async confirm(model: FormModel): Promise<boolean> {
     if (model !== this.host.model || !this.host.isConnected) return false;
     return new Promise((resolve) => {
-      this.decide = (approved) => {
-        this.decide = undefined;
+      const decide = (approved: boolean) => {
+        this.asking = undefined;
+        this.host.requestUpdate();
         resolve(approved);
       };
+      this.asking = { model, decide };
       this.host.focusField('', '[part~=cancel]');
     });
   }

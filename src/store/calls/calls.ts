@@ -6,7 +6,7 @@ import { perhapsRan, protocolError } from '../../protocol/errors.js';
 import type { ElicitResult } from '../../protocol/types.js';
 import { findTool, type Entry } from '../catalogue.js';
 import { storeError } from '../errors.js';
-import { nextId, type Run } from '../run.js';
+import { mayBeRunning, newRun, nextId, stoppedRun, type Run } from '../run.js';
 import type { ActiveCall, Call, CallContext, CallOptions } from './context.js';
 
 /** A list alone needs neither the gate nor the validator. */
@@ -62,9 +62,7 @@ export class Calls {
     for (const { id, entry, run, control } of this.active.values()) {
       if (entry ? entry.server.key !== serverKey : !isGone) continue;
       const closed = protocolError('closed');
-      control.abort(
-        run && !run.awaitsSignIn && entry?.kind === 'tool' ? perhapsRan(closed) : closed,
-      );
+      control.abort(run && mayBeRunning(run) ? perhapsRan(closed) : closed);
       if (isGone) this.active.delete(id);
     }
   }
@@ -78,8 +76,11 @@ export class Calls {
       if (!call.entry && hasCode(findTool(context.state.catalogue.tool, name), 'unknownTool'))
         context.servers.connect();
       const code = await loadPerform().catch(ignore);
-      if (!code) throw storeError('loadFailed');
-      return await code.perform(context, call, name, args, options);
+      if (code) return await code.perform(context, call, name, args, options);
+      const failure = storeError('loadFailed');
+      if (call.entry)
+        call.putRun(stoppedRun(newRun(call.id, call.entry, args, options.origin), failure));
+      throw failure;
     } catch (thrown) {
       const error = toError(thrown);
       if (!signal.aborted && error.name !== 'AbortError' && !hasCode(error, 'closed'))

@@ -7,7 +7,7 @@ import { callsStrings } from '../../locales/en/calls.js';
 import { inputSchemaOf } from '../../reference/input-schema.js';
 import { Issue } from '../../schema/issues.js';
 import { validate } from '../../schema/validation/validate.js';
-import { isDestructive, isVisibleTo, type Entry } from '../catalogue.js';
+import { isDestructive, isVisibleTo, relisted, type Entry } from '../catalogue.js';
 import { storeError } from '../errors.js';
 import type { PageTools } from '../page-tools/page-tools.js';
 import type { Origin } from '../run.js';
@@ -85,11 +85,8 @@ function refuseMasks(entry: Entry, args: JsonObject): void {
 }
 
 function checkAllowed({ state, pageTools }: CallContext, entry: Entry, origin: Origin): void {
-  const { name, key } = entry;
-  const isListed = state.catalogue[entry.kind].some(
-    (other) => other.name === name && other.key === key,
-  );
-  if (!isListed || (pageTools.serves(entry) && !pageTools.get(entry)))
+  const { name } = entry;
+  if (!relisted(state.catalogue, entry) || (pageTools.serves(entry) && !pageTools.get(entry)))
     throw storeError('unknownTool', { name });
   if ((origin === 'model' || origin === 'app') && !isVisibleTo(entry, origin))
     throw gateError('hiddenTool', { name });

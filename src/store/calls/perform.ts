@@ -8,11 +8,11 @@ import type { BaseClient } from '../../protocol/client/base-client.js';
 import { callTool, getPrompt, readResource } from '../../protocol/client/calls.js';
 import { protocolError } from '../../protocol/errors.js';
 import type { Elicit, ElicitResult, RequestOptions } from '../../protocol/types.js';
-import type { Entry } from '../catalogue.js';
+import { relisted, type Entry } from '../catalogue.js';
 import { needsCredentials, type Connection } from '../connection/connection.js';
 import type { ConnectionState } from '../connection/state.js';
 import { storeError } from '../errors.js';
-import { newRun, nextId, type LogLine, type Run } from '../run.js';
+import { mayBeRunning, newRun, nextId, stoppedRun, type LogLine, type Run } from '../run.js';
 import type { Ticket } from '../servers.js';
 import { awaitTool } from './await-tool.js';
 import type { ActiveCall, CallContext, CallOptions } from './context.js';
@@ -28,8 +28,7 @@ const logLine = ({ level, logger, data }: JsonObject): LogLine => ({
 });
 
 const listedNow = ({ state }: CallContext, entry: Entry) =>
-  state.catalogue[entry.kind].find(({ name, key }) => name === entry.name && key === entry.key) ??
-  entry;
+  relisted(state.catalogue, entry) ?? entry;
 
 /** Takes a call through the gate and to its end, and keeps its run in the history up to date. */
 export async function perform(
@@ -47,25 +46,24 @@ export async function perform(
     // The lists stay on show while a server is away or reconnects.
     if (server?.state.status === 'failed') server.connect(true);
     else server?.connection?.revalidate();
-    await context.until(() => server?.state.status !== 'connecting', signal);
+    const isConnecting = () => server?.state.status === 'connecting';
+    // Any other caller shows its own wait.
+    if (isConnecting() && options.origin === 'reader')
+      call.putRun({ ...create(), awaitsServer: true });
+    await context.until(() => !isConnecting(), signal);
     const { status, error, recording } = server?.state ?? {};
     // A reader who has seen only the snapshot is asked for credentials now.
     const asksNow = status === 'unauthorized' && recording && options.origin !== 'script';
     if (status !== 'ready' && error && !asksNow) throw error;
     entry = listedNow(context, entry);
     await abortable(passGate(context, entry, args, { ...options, signal }), signal);
+    if (!server?.connection) throw protocolError('closed');
   } catch (error) {
-    const state = signal.aborted
-      ? 'cancelled'
-      : hasCode(error, 'notApproved')
-        ? 'declined'
-        : 'refused';
-    const cause = state === 'refused' ? toErrorData(error) : undefined;
-    call.putRun({ ...create(), state, error: cause, size: stringifyJson(args).length });
+    const cause = hasCode(error, 'notApproved') ? 'declined' : toError(error);
+    call.putRun(stoppedRun(create(), signal.aborted ? 'cancelled' : cause));
     const isWithdrawn = hasCode(error, 'notApproved', 'pageCancelled');
     throw isWithdrawn ? new DOMException(toError(error).message, 'AbortError') : error;
   }
-  if (!server?.connection) throw protocolError('closed');
   /** The server may turn out to mark a tool as destructive where its snapshot did not. */
   const stillApproved = async () =>
     needsApproval(context, entry, options.origin) ||
@@ -110,10 +108,9 @@ class Runner {
       this.end({ state: 'done', result, masked: isMasked(result) });
       return result;
     } catch (error) {
-      const { entry, awaitsSignIn } = this.current;
       this.end(
         signal.aborted || hasCode(error, 'closed')
-          ? { state: 'cancelled', mayHaveRun: entry.kind === 'tool' && !awaitsSignIn }
+          ? { state: 'cancelled', mayHaveRun: mayBeRunning(this.current) }
           : { state: 'failed', error: toErrorData(error), mayHaveRun: detailsOf(error).mayHaveRun },
       );
       throw error;

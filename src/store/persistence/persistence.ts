@@ -8,7 +8,7 @@ import type { Draft } from '../../schema/draft/draft.js';
 import type { Catalogue, Entry } from '../catalogue.js';
 import type { Server } from '../connection/server.js';
 import { withRun, type History } from '../history.js';
-import type { Run } from '../run.js';
+import { mayBeRunning, type Run } from '../run.js';
 import { selectionOf } from '../selection.js';
 import type { Store } from '../store.js';
 import { savedDraft } from './saved-draft.js';
@@ -227,7 +227,7 @@ export class Persistence {
     for (const run of runs) {
       const before = this.runs.get(run.id);
       // Progress changes nothing that is stored.
-      if (before?.state === run.state && before.awaitsSignIn === run.awaitsSignIn) continue;
+      if (before?.state === run.state && mayBeRunning(before) === mayBeRunning(run)) continue;
       this.runs.set(run.id, run);
       const [runItem, resultItem] = itemsOf(run);
       this.write(runItem, writeRun(run, this.secrets));

@@ -10,7 +10,7 @@ import {
 import { asObject, asText, isObject, sameJson, type JsonObject } from '../../base/values.js';
 import { without } from '../../base/without.js';
 import { inputSchemaOf } from '../../reference/input-schema.js';
-import type { Run } from '../run.js';
+import { mayBeRunning, type Run } from '../run.js';
 import { fitted, isTooLarge } from './size.js';
 
 /** The arguments are text, so that a number which was typed as `6.0` comes back that way. */
@@ -22,7 +22,7 @@ const MOST_SOUGHT = 16;
 
 /** A run without its result. A secret argument is left out, since a mask could be sent in its place. */
 export function writeRun(run: Run, secrets: Secrets): string {
-  const { id, entry, origin, state, time, duration, error, recorded, awaitsSignIn } = run;
+  const { id, entry, origin, state, time, duration, error, recorded } = run;
   const masked = secrets.mask(addArguments(secrets, inputSchemaOf(entry), fitted(run.args) ?? {}));
   const args = without(masked, isMasked);
   const { annotations, outputSchema } = entry.definition;
@@ -34,7 +34,7 @@ export function writeRun(run: Run, secrets: Secrets): string {
     args: stringifyJson(args),
     origin,
     state: isUnderWay ? 'cancelled' : state,
-    mayHaveRun: isUnderWay ? entry.kind === 'tool' && !awaitsSignIn : run.mayHaveRun,
+    mayHaveRun: isUnderWay ? mayBeRunning(run) : run.mayHaveRun,
     time,
     duration,
     error: error && secrets.mask(fitted(error) ?? { message: error.message }),

@@ -38,7 +38,8 @@ class Outcome extends Piece {
   declare run: Run;
   private readonly playground = new StoreController(
     this,
-    ({ selected, selection, drafts, settings }) => [
+    ({ selected, selection, drafts, settings, servers }) => [
+      servers,
       settings.compact,
       selected,
       selection.runId,
@@ -98,6 +99,8 @@ class Outcome extends Piece {
     const { t } = this.localize;
     if (state !== 'running')
       return recorded || duration === undefined ? '' : formatDuration(duration);
+    if (this.playground.store?.servers.of(this.run.entry)?.state.status === 'connecting')
+      return t('statusConnecting');
     if (awaitsSignIn) return t(this.run.usesKey ? 'awaitsKey' : 'awaitsSignIn');
     const task = progress?.taskStatus && t('taskStatus', { status: progress.taskStatus });
     return [task, progress?.message].filter(Boolean).join(' · ');

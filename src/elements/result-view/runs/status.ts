@@ -9,8 +9,8 @@ import type { Localizer } from '../../controllers/localize.js';
 
 const LONGEST_ARGUMENTS = 4000;
 
-export const outcomeOf = ({ state, result, awaitsSignIn }: Run) =>
-  awaitsSignIn ? 'waiting' : result?.isError === true ? 'toolError' : state;
+export const outcomeOf = ({ state, result, awaitsServer, awaitsSignIn }: Run) =>
+  awaitsServer || awaitsSignIn ? 'waiting' : result?.isError === true ? 'toolError' : state;
 
 /** What a call that ended with no answer has done, as far as that is known. */
 export function effectOf(localizer: Localizer, { state, entry, mayHaveRun }: Run): string {
