@@ -156,6 +156,42 @@ test('a chunk that does not load gives a message', async () => {
   assert.match(await page.locator(part('error')).first().innerText(), /could not be loaded/);
 });
 
+test('Run says so when the code that sends a call does not load', async () => {
+  const page = await open(ADD, {
+    before: (opened) => opened.route('**/chunks/call-*', (route) => route.abort()),
+  });
+  await page.click(part('run'));
+  await page
+    .locator(`mcp-result-view ${part('error')}`, { hasText: /could not be loaded/ })
+    .first()
+    .waitFor();
+});
+
+test('a box that loads on a slow processor never draws its form empty', async () => {
+  const page = await open(ADD, {
+    isolated: true,
+    before: (opened) =>
+      opened.addInitScript(() => {
+        // Each reading of the clock finds that a pause has fallen due since the one before last.
+        let now = 0;
+        performance.now = () => (now += 11);
+        window.heights = [];
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => {
+          window.heights.push(document.querySelector('mcp-playground')?.offsetHeight ?? 0);
+          if (!window.isDone) port2.postMessage(0);
+        };
+        port2.postMessage(0);
+      }),
+  });
+  await page.waitForSelector(part('run'));
+  const heights = await page.evaluate(() => ((window.isDone = true), window.heights));
+  assert.deepEqual(
+    heights.filter((height, index) => height < heights[index - 1]),
+    [],
+  );
+});
+
 test('the demo shows each example beside its HTML, and its builder writes a tag that works', async () => {
   const demo = await visit('/');
   await demo.waitForSelector(toolRow('echo'));

@@ -42,6 +42,29 @@ describe('an element of the page’s own', () => {
     expect(picker.renders).to.equal(renders);
   });
 
+  it('may write its own content with each change of the state', async () => {
+    const root = await playground(fakeServer([tool('a')]), {}, '<own-picker></own-picker><p></p>');
+    const [picker, note] = root.children;
+    const { store } = picker.playground;
+    let changes = 0;
+    // The bound turns a frozen page into a failure.
+    store.subscribe(() => ++changes < 200 && note.replaceChildren(document.createElement('b')));
+    store.select('a');
+    await find(root, 'run');
+    expect(changes).to.be.within(1, 20);
+  });
+
+  it('lets go of the store when it is moved out of the playground', async () => {
+    const root = await playground(fakeServer([tool('a')]), {}, '<own-list></own-list>');
+    const list = root.firstElementChild;
+    await find(list, 'tool');
+    root.after(list);
+    await nextFrame();
+    expect(parts(list, 'tool')).to.have.length(0);
+    root.append(list);
+    await find(list, 'tool');
+  });
+
   it('may extend one of the playground’s, and then makes an own layout', async () => {
     const root = await playground(fakeServer([tool('a')]), {}, '<own-list></own-list>');
     await find(root.firstElementChild, 'tool');

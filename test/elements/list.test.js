@@ -1,6 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import {
   all,
+  click,
   enter,
   fakeServer,
   find,
@@ -8,6 +9,7 @@ import {
   parts,
   pickTool,
   playground,
+  press,
   textOf,
   tool,
   until,
@@ -115,5 +117,29 @@ describe('anchors', () => {
     const { length } = history;
     await pickTool(root, 'über 100%');
     expect([location.hash, history.length]).to.deep.equal(['#%C3%BCber%20100%25', length]);
+  });
+});
+
+describe('a list that changes', () => {
+  it('keeps the keyboard on its tool', async () => {
+    const server = fakeServer([tool('a'), tool('b')]);
+    const root = await playground(server);
+    await find(root, 'tool');
+    const list = await find(root, 'list');
+    press(list, 'End');
+    server.tools = [tool('new'), ...server.tools];
+    await click(root, 'refresh');
+    await find(root, 'tool', '[data-name=new]');
+    press(list, 'Enter');
+    expect(root.selected).to.equal('b');
+  });
+
+  it('shows the search that still filters it, after it was empty', async () => {
+    const root = await playground(undefined, {}, '<mcp-prompt-list></mcp-prompt-list>');
+    await enter(await find(root, 'search'), 'post');
+    root.disconnect();
+    await until(() => !parts(root, 'search').length);
+    await root.connect();
+    expect((await find(root, 'search')).value).to.equal('post');
   });
 });

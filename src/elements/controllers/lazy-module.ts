@@ -44,6 +44,10 @@ export class LazyModule<Module> implements ReactiveController {
     return loader && (loaded.get(loader) as Module | undefined);
   }
 
+  hostConnected(): void {
+    if (this.failed) this.load();
+  }
+
   hostUpdate(): void {
     if (this.value || Date.now() >= this.notBefore) this.load();
   }

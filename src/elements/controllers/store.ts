@@ -17,16 +17,22 @@ export class StoreController implements ReactiveController {
     private readonly host: ReactiveControllerHost & HTMLElement,
     private readonly watch: (state: PlaygroundState) => unknown[] = (state) => [state],
   ) {
+    // Before the consumer, which finds the store again if the host is still in a playground.
+    host.addController(this);
     new ContextConsumer(host, {
       context: playgroundContext,
       subscribe: true,
       callback: (store) => this.follow(store),
     });
-    host.addController(this);
   }
 
   get state(): Readonly<PlaygroundState> | undefined {
     return this.store?.state;
+  }
+
+  hostConnected(): void {
+    if (this.store) this.host.requestUpdate();
+    this.store = undefined;
   }
 
   hostUpdate(): void {

@@ -80,10 +80,13 @@ export abstract class EntryList extends McpElement {
       const groups = readTextMap('groups', this.groups);
       const found = searchEntries(this.entries, splitWords(this.query));
       this.groupsError = groups instanceof Error ? groups : undefined;
+      const active = this.rows[this.active];
       this.rows = rowsOf(found, this.entries, servers, groups instanceof Error ? {} : groups);
+      // The keyboard stays on its entry, wherever that has moved.
+      if (isEntry(active)) this.active = this.rowOf(active.key);
     }
     if (changed.has('selectedKey') && selected?.kind === this.kind)
-      this.active = this.rows.indexOf(selected);
+      this.active = this.rowOf(selected.key);
   }
 
   protected override render(): unknown {
@@ -99,6 +102,7 @@ export abstract class EntryList extends McpElement {
         type="search"
         aria-label="${t('search')}: ${label}"
         placeholder=${t('search')}
+        .value=${query}
         @focus=${this.prepareSearch}
         @input=${this.onSearch}
         @keydown=${this.onSearchKey}
@@ -131,6 +135,10 @@ export abstract class EntryList extends McpElement {
 
   protected override updated(changed: PropertyValues): void {
     if (changed.has('active') && this.active >= 0) this.window.reveal(this.active);
+  }
+
+  private rowOf(key: string): number {
+    return this.rows.findIndex((row) => isEntry(row) && row.key === key);
   }
 
   private renderRow(index: number, selected?: Entry): unknown {

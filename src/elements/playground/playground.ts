@@ -25,6 +25,7 @@ import { defineLayout, hasOwnLayout, hasStatus, renderLayout, renderStatus } fro
 import { OptIn } from './opt-in.js';
 import { eventsOn } from './page-events.js';
 import { styles } from './styles.js';
+import { WatchChildren } from './watch-children.js';
 
 /** For a property that takes JSON text or an object. */
 const jsonText = (value?: string | object) =>
@@ -159,7 +160,6 @@ export class McpPlayground extends Connectable {
   private readonly stringsProvider = new ContextProvider(this, { context: stringsContext });
   private readonly autoConnect = new AutoConnect(this, this.store.servers);
   private readonly states = this.attachInternals().states as Set<string> | undefined;
-  private childObserver?: MutationObserver;
 
   constructor() {
     super();
@@ -174,6 +174,7 @@ export class McpPlayground extends Connectable {
     new ContextProvider(this, { context: playgroundContext, initialValue: this.store });
     new ContextProvider(this, { context: rootContext, initialValue: this });
     new HoldHeading(this);
+    new WatchChildren(this, () => [hasOwnLayout(this), hasStatus(this), ...this.serverElements]);
     new OptIn(this, this.store, () => this.share, loadShareLinks);
     new OptIn(this, this.store, () => this.anchors, loadAnchors);
     const persisting = new OptIn(this, this.store, () => this.persist, loadPersist);
@@ -230,13 +231,6 @@ export class McpPlayground extends Connectable {
     // Not at once: the children of a later playground would ask for a context that is not there yet.
     queueMicrotask(defineLayout);
     super.connectedCallback();
-    this.childObserver = new MutationObserver(() => this.requestUpdate());
-    this.childObserver.observe(this, { childList: true, subtree: true });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.childObserver?.disconnect();
   }
 
   /** Thirty boxes that are defined together must not all be drawn in one task. */

@@ -60,14 +60,12 @@ class Answer extends InternalElement {
     return state ? awaitedServers(state) : [];
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override willUpdate(): void {
     const { state } = this.playground;
     this.selectedKey = state?.selected?.key;
     const run = state?.runs.findLast(({ origin }) => origin === 'reader');
     // Where the form has stopped a call, its fields say why.
     this.runId = run?.error?.code === 'invalidFields' ? undefined : run?.id;
-    if (changed.has('selectedKey') || changed.has('view')) this.dock.release();
-    else if (changed.has('runId') && this.runId) this.dock.reveal();
   }
 
   protected override render(): unknown {
@@ -85,6 +83,11 @@ class Answer extends InternalElement {
       </div>
       ${this.awaited.map((server) => ask?.(localizer, server))}
       ${renderLoadFailure(localizer, details)}`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('selectedKey') || changed.has('view')) this.dock.release();
+    else if (changed.has('runId') && this.runId) this.dock.reveal();
   }
 
   protected override firstUpdated(): void {

@@ -44,6 +44,7 @@ export class Dock implements ReactiveController {
   }
 
   readonly release = (): void => {
+    if (!this.isDocked) return;
     const form = this.pane?.previousElementSibling as HTMLElement | null;
     form?.removeEventListener('input', this.release);
     form?.style.removeProperty('--_dock');
