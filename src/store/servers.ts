@@ -7,7 +7,7 @@ import type { Status } from './connection/state.js';
 import { storeError } from './errors.js';
 
 /** Marks the exchanges of a playground's request, without keeping it alive in a shared log. */
-export interface Ticket {
+export interface RequestOwner {
   playground: symbol;
   /** Characters of JSON in the requests and their answers. */
   size: number;
@@ -15,8 +15,8 @@ export interface Ticket {
 
 export interface ServerEvents {
   change(): void;
-  /** A connection was closed. `isGone` where the server is no longer the playground's. */
-  close(key: string, isGone: boolean): void;
+  /** A connection was closed. `wasRemoved` where the server is no longer the playground's. */
+  close(key: string, wasRemoved: boolean): void;
   /** The reader has signed out of a server, here or in another playground. */
   signOut(key: string): void;
   message(message: Message, direction: Exchange['direction'], server: string): void;
@@ -68,7 +68,7 @@ export class Servers {
     return this.all.find(({ key }) => key === server.key);
   }
 
-  ticket(): Ticket {
+  newOwner(): RequestOwner {
     return { playground: this.playground, size: 0 };
   }
 
@@ -83,8 +83,8 @@ export class Servers {
       // One endpoint may be declared twice, with other headers.
       while (keys.has(server.key)) server.key += '+';
       keys.add(server.key);
-      const isGone = key !== '' && (key !== server.key || config.url !== spec.config.url);
-      if (isClosed || isGone) this.events.close(key, isGone);
+      const wasRemoved = key !== '' && (key !== server.key || config.url !== spec.config.url);
+      if (isClosed || wasRemoved) this.events.close(key, wasRemoved);
       return server;
     });
     for (const server of before) if (!this.all.includes(server)) this.release(server, true);
@@ -139,7 +139,7 @@ export class Servers {
     this.events.traffic();
     if (!message) return;
     const isAnswer = message !== exchange.message;
-    if (isAnswer && exchange.owner) (exchange.owner as Ticket).size += exchange.size;
+    if (isAnswer && exchange.owner) (exchange.owner as RequestOwner).size += exchange.size;
     this.events.message(
       message,
       isAnswer === (exchange.direction === 'sent') ? 'received' : 'sent',
@@ -153,12 +153,12 @@ export class Servers {
     this.events.change();
   }
 
-  private release(server: Server, isGone: boolean): void {
+  private release(server: Server, wasRemoved: boolean): void {
     server.disconnect();
-    this.events.close(server.key, isGone && Boolean(server.address));
+    this.events.close(server.key, wasRemoved && Boolean(server.address));
   }
 
   private owns({ owner }: Exchange): boolean {
-    return !owner || (owner as Ticket).playground === this.playground;
+    return !owner || (owner as RequestOwner).playground === this.playground;
   }
 }

@@ -28,7 +28,7 @@ export class Store extends Observable<PlaygroundState> {
   /** @internal */
   readonly servers = new Servers({
     change: () => this.derive(),
-    close: (key, isGone) => this.closeServer(key, isGone),
+    close: (key, wasRemoved) => this.closeServer(key, wasRemoved),
     signOut: (key) => this.forgetAnswers(key),
     message: (message, direction, server) => this.events.message(message, direction, server),
     traffic: oncePerFrame(() => this.update({ log: this.servers.log })),
@@ -168,9 +168,9 @@ export class Store extends Observable<PlaygroundState> {
     void server?.connection?.refresh();
   }
 
-  private closeServer(key: string, isGone: boolean): void {
-    this.calls.close(key, isGone);
-    if (!isGone) return;
+  private closeServer(key: string, wasRemoved: boolean): void {
+    this.calls.close(key, wasRemoved);
+    if (!wasRemoved) return;
     const { selection, selected, settings } = this.state;
     // The tool of that name on the next server starts afresh, with the page's arguments at most.
     const again = { name: selection.name, args: selection.key ? undefined : settings.args };

@@ -23,7 +23,7 @@ export async function readResource(
   signal: AbortSignal,
 ): Promise<JsonObject> {
   if (!connection?.client) throw protocolError('closed');
-  const owner = store.servers.ticket();
+  const owner = store.servers.newOwner();
   return calls.readResource(connection.client, uri, { signal, owner });
 }
 

@@ -111,8 +111,8 @@ export class McpServerStatus extends McpElement {
     const needsKey = status === 'unauthorized' && spec.config.apiKeyHeader;
     const localizer = this.localize.value;
     // Offline, the details do not load either. The failure and the way back must show all the same.
-    const isStranded = this.details.failed && Boolean(state.error);
-    const explanation = isStranded
+    const lacksDetails = this.details.failed && Boolean(state.error);
+    const explanation = lacksDetails
       ? renderError(localizer, state.error)
       : connection && details?.renderDetails(localizer, connection, asks);
     return html`<div class="row wrap" part="server">
@@ -127,14 +127,14 @@ export class McpServerStatus extends McpElement {
           role="status"
           .textContent=${t(recorded ? 'recorded' : needsKey ? 'statusNeedsKey' : STATUS_TEXTS[status])}
         ></span>
-        ${this.renderConnect(server, isStranded)}
+        ${this.renderConnect(server, lacksDetails)}
         ${connection && details?.renderActions(localizer, connection, asks)}
       </div>
       <div class="stack details">${explanation}</div>`;
   }
 
   /** The one button that fits the server's state: to connect, to try again, or to refresh. */
-  private renderConnect(server: Server, isStranded: boolean): unknown {
+  private renderConnect(server: Server, lacksDetails: boolean): unknown {
     const { t } = this.localize;
     const { connection, state, config } = server;
     const connect = () => this.playground.store?.servers.connect([server]);
@@ -142,7 +142,7 @@ export class McpServerStatus extends McpElement {
       return html`<button class="primary" part="connect" @click=${connect}>
         ${t('connect')}
       </button>`;
-    if (state.status === 'failed' || isStranded)
+    if (state.status === 'failed' || lacksDetails)
       return html`<button part="connect" @click=${() => connection?.connect()}>
         ${t('retry')}
       </button>`;

@@ -56,7 +56,7 @@ export class Completions implements ReactiveController {
     };
     sleep(TYPING_PAUSE, signal)
       .then(async () => {
-        const values = await complete(client, params, { signal, owner: store?.servers.ticket() });
+        const values = await complete(client, params, { signal, owner: store?.servers.newOwner() });
         this.current = { key: entry.key, name, values };
         this.host.requestUpdate();
       })

@@ -10,7 +10,7 @@ import { renderNote } from '../ui/notices.js';
 import type { FormContext } from './form-context.js';
 
 /** The examples that can fill an entry's form. */
-function fillersOf({ list, definition }: Entry, recorded: Example[]): Example[] {
+function usableExamples({ list, definition }: Entry, recorded: Example[]): Example[] {
   if (list === 'resources') return [];
   if (!recorded.length) return declaredExamples(definition);
   const usable =
@@ -26,7 +26,7 @@ const isReplayed = (store: Store, entry: Entry) => store.servers.of(entry)?.stat
 /** The buttons that fill the form. */
 export function renderExamples(form: FormContext, store: Store, entry: Entry): unknown {
   const { t } = form;
-  const examples = fillersOf(entry, recordedExamples(store, entry));
+  const examples = usableExamples(entry, recordedExamples(store, entry));
   if (!examples.length)
     return isReplayed(store, entry) || form.isCompact
       ? nothing

@@ -24,8 +24,8 @@ export interface FormContext {
   readonly errors: FieldErrors;
   readonly sourceNotes?: readonly SourceNote[];
   readonly completions: Completions;
-  /** The draft as it was opened or filled. With another one, long lists are drawn gradually again. */
-  readonly opened: unknown;
+  /** The form as it was opened or filled. With another one, long lists are drawn gradually again. */
+  readonly opened: FormModel;
   /** True while a field that is to get the focus may not wait for a later frame. */
   readonly drawsAll: boolean;
   readonly isCompact: boolean;

@@ -15,8 +15,8 @@ import { LazyModule } from '../controllers/lazy-module.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
 import { define, InternalElement } from '../element.js';
-import { defineIcon } from '../ui/entry-icon.js';
 import { confirmationStyles } from '../ui/confirmation.js';
+import { defineIcon } from '../ui/entry-icon.js';
 import { renderError, renderLoadFailure } from '../ui/notices.js';
 import { proseStyles } from '../ui/prose.js';
 import { singleGesture } from '../ui/single-gesture.js';
@@ -75,7 +75,7 @@ class Form extends InternalElement implements FormContext {
 
   /** Stays the same object for as long as the form holds the same. */
   model = new FormModel();
-  opened: unknown;
+  opened = this.model;
   drawsAll = false;
   /** What `model` was made from. */
   private source?: { key: string; draft?: Draft };
@@ -291,7 +291,7 @@ class Form extends InternalElement implements FormContext {
     const isSameDraft = key === source?.key && draft === source.draft;
     if (isSameDraft && sameJson(schema, this.model.schema)) return;
     this.useDraft(schema, draft);
-    if (!isSameDraft) this.opened = this.source;
+    if (!isSameDraft) this.opened = this.model;
     this.errors = placeErrors(undefined, this.model.root ? [] : this.model.read().issues);
   }
 

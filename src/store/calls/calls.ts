@@ -57,13 +57,13 @@ export class Calls {
     for (const { answers } of this.active.values()) answers.get(questionId)?.(result);
   }
 
-  /** Ends the calls to a server. Where it `isGone`, so do those that may have been meant for it. */
-  close(serverKey: string, isGone: boolean): void {
+  /** Ends the calls to a server. If it `wasRemoved`, so do those that may have been meant for it. */
+  close(serverKey: string, wasRemoved: boolean): void {
     for (const { id, entry, run, control } of this.active.values()) {
-      if (entry ? entry.server.key !== serverKey : !isGone) continue;
+      if (entry ? entry.server.key !== serverKey : !wasRemoved) continue;
       const closed = protocolError('closed');
       control.abort(run && mayBeRunning(run) ? perhapsRan(closed) : closed);
-      if (isGone) this.active.delete(id);
+      if (wasRemoved) this.active.delete(id);
     }
   }
 

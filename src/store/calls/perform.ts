@@ -13,7 +13,7 @@ import { needsCredentials, type Connection } from '../connection/connection.js';
 import type { ConnectionState } from '../connection/state.js';
 import { storeError } from '../errors.js';
 import { mayBeRunning, newRun, nextId, stoppedRun, type LogLine, type Run } from '../run.js';
-import type { Ticket } from '../servers.js';
+import type { RequestOwner } from '../servers.js';
 import { awaitTool } from './await-tool.js';
 import type { ActiveCall, CallContext, CallOptions } from './context.js';
 import { needsApproval, passGate, shownArguments } from './gate.js';
@@ -72,7 +72,7 @@ export async function perform(
   const result = await new Runner(
     call,
     server.connection,
-    context.servers.ticket(),
+    context.servers.newOwner(),
     create(),
     stillApproved,
   ).run();
@@ -89,7 +89,7 @@ class Runner {
   constructor(
     private readonly call: ActiveCall,
     private readonly connection: Connection,
-    private readonly ticket: Ticket,
+    private readonly owner: RequestOwner,
     private current: Run,
     private readonly stillApproved: () => Promise<boolean>,
   ) {
@@ -137,7 +137,7 @@ class Runner {
     try {
       return await send(connection.client, current, {
         signal,
-        owner: this.ticket,
+        owner: this.owner,
         // A script's call never prompts.
         onElicit:
           current.origin === 'script' ? () => Promise.resolve({ action: 'cancel' }) : this.ask,
@@ -175,8 +175,8 @@ class Runner {
 
   private end(outcome: Partial<Run>): void {
     const { logs, args } = this.current;
-    // A request that got no answer is not on the ticket.
-    const exchanged = this.ticket.size || stringifyJson([args, outcome.error]).length;
+    // A request that got no answer is not counted there.
+    const exchanged = this.owner.size || stringifyJson([args, outcome.error]).length;
     const size = logs.reduce(
       (sum, { text, logger }) => sum + text.length + logger.length,
       exchanged,

@@ -14,7 +14,7 @@ import { ListReader } from './lists.js';
 import { ExchangeLog } from './log.js';
 import type { ConnectionState, Recording } from './state.js';
 
-export interface Member {
+export interface ConnectionUser {
   readonly config: ConnectionConfig;
   onExchange: ExchangeListener;
 }
@@ -32,7 +32,7 @@ export class Connection extends Observable<ConnectionState> {
   readonly credentials: Credentials;
   log = new ExchangeLog();
   /** The playgrounds that use the connection. */
-  readonly members = new Set<Member>();
+  readonly users = new Set<ConnectionUser>();
   /** Set once a resource is watched. */
   onNotification?: (method: string, params: JsonObject) => void;
   private lists?: ListReader;
@@ -85,7 +85,7 @@ export class Connection extends Observable<ConnectionState> {
   async retryWithNewHeaders(): Promise<void> {
     if (!this.state.error || this.state.status === 'ready') return;
     const headers = await pageHeaders(this.config);
-    if (this.state.error && this.members.size && !sameJson(headers, this.sentHeaders))
+    if (this.state.error && this.users.size && !sameJson(headers, this.sentHeaders))
       await this.connect();
   }
 
@@ -213,7 +213,7 @@ export class Connection extends Observable<ConnectionState> {
       onElicit: () => Promise.resolve({ action: 'cancel' }),
       onExchange: (exchange, message) => {
         log.record(exchange);
-        for (const member of this.members) member.onExchange(exchange, message);
+        for (const user of this.users) user.onExchange(exchange, message);
       },
       onNotification: (method, params) => this.notice(method, params, lists),
       onRenew: () => lists.invalidate(),

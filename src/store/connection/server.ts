@@ -4,7 +4,7 @@ import { asText } from '../../base/values.js';
 import type { ExchangeListener } from '../../protocol/client/recorder.js';
 import type { Upstream } from '../../protocol/serve/messages.js';
 import { sameButForFunctions, sameConfig, type ConnectionConfig } from './config.js';
-import type { Connection, Member } from './connection.js';
+import type { Connection, ConnectionUser } from './connection.js';
 import { join, leave } from './pool.js';
 import type { ConnectionState } from './state.js';
 
@@ -22,7 +22,7 @@ const everyServer = new Set<WeakRef<Server>>();
 const collected = new FinalizationRegistry<WeakRef<Server>>((ref) => everyServer.delete(ref));
 
 /** One of a playground's servers: what the page said of it, and the connection that it uses. */
-export class Server implements Member {
+export class Server implements ConnectionUser {
   /** The same after a reload, and another for another endpoint. */
   key = '';
   connection?: Connection;
@@ -119,7 +119,7 @@ export class Server implements Member {
   private adoptFunctions(): void {
     const { connection, config } = this;
     if (!connection || sameConfig(connection.config, config)) return;
-    if ([...connection.members].every((member) => sameConfig(member.config, config))) {
+    if ([...connection.users].every((user) => sameConfig(user.config, config))) {
       connection.config = config;
       connection.retryWithNewHeaders().catch(ignore);
     } else {
