@@ -70,7 +70,6 @@ const features: Rolldown.CodeSplittingGroup[] = Object.entries({
   runs: [
     'elements/result-view/runs/history',
     'elements/result-view/runs/question',
-    'elements/wire-log/entries',
     'protocol/client/continuations',
   ],
   recording: ['store/connection/recording'],
@@ -90,6 +89,7 @@ const features: Rolldown.CodeSplittingGroup[] = Object.entries({
   'sign-in': ['auth/oauth', 'auth/popup'],
   links: ['elements/playground/links/index'],
   storage: ['store/persistence/storage'],
+  inspection: ['elements/wire-log/entries', 'elements/result-view/compare/comparison'],
   'opt-ins': [
     'elements/playground/persist',
     'elements/playground/steps/args-from',
