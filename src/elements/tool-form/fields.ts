@@ -31,8 +31,8 @@ const AT_ONCE = 100;
 const BATCH = 20;
 /** The first frame has the click's own work to do too. */
 const FIRST_BATCH = 10;
-/** A phone is slow and shows few fields, so there the others come a frame later. */
-const PHONE = { query: '(max-width: 500px)', fields: 4 };
+/** A phone is slow and shows few fields, so there the others follow in small batches. */
+const PHONE = { query: '(max-width: 500px)', batches: { first: 2, later: 8 } };
 /** A field's description folds past this, which keeps the rows easy to scan. */
 const FIELD_LINES = 2;
 
@@ -51,9 +51,10 @@ export function renderFields(root: FormNode, form: FormContext): unknown {
 /** How many of a list's fields are drawn in its first frame, and in each later one. */
 function batchesOf({ parent }: FormNode, count: number, { drawsAll }: FormContext) {
   if (drawsAll) return { first: Infinity, later: Infinity };
-  const later = !parent && count <= AT_ONCE ? Infinity : BATCH;
-  if (!parent && matchMedia(PHONE.query).matches) return { first: PHONE.fields, later };
-  return { first: parent ? FIRST_BATCH : later, later };
+  if (parent) return { first: FIRST_BATCH, later: BATCH };
+  if (matchMedia(PHONE.query).matches) return PHONE.batches;
+  const batch = count <= AT_ONCE ? Infinity : BATCH;
+  return { first: batch, later: batch };
 }
 
 function renderList(parent: FormNode, nodes: FormNode[], form: FormContext): unknown {

@@ -8,6 +8,8 @@ import { renderProse } from './prose.js';
 const CHARACTERS_PER_LINE = 55;
 // Only the start of a folded text can show, so the rest costs nothing until it is asked for.
 const DRAWN_WHILE_FOLDED = 2000;
+// The frame that opens a form lays out only what could fill the lines. A longer text always folds.
+const DRAWN_AT_FIRST = 600;
 
 /** The height of the whole lines of text that fit into a folded box, in lines. */
 function linesThatFit(text: HTMLElement, lineHeight: number, most: number): number {
@@ -82,6 +84,7 @@ class LongDescription extends InternalElement {
   protected override render(): unknown {
     const { text, isUnfolded, foldAt } = this;
     const lines = foldAt ?? this.lines + 1;
+    const drawn = foldAt ? DRAWN_WHILE_FOLDED : DRAWN_AT_FIRST;
     const toggle = () => (this.isUnfolded = !isUnfolded);
     const label = this.localize.t(isUnfolded ? 'showLess' : 'showMore');
     const renderToggle = () =>
@@ -101,7 +104,7 @@ class LongDescription extends InternalElement {
         dir="auto"
         .style=${isUnfolded ? '' : `max-height:${lines}lh;overflow:clip`}
       >
-        <div>${renderProse(isUnfolded ? text : text.slice(0, DRAWN_WHILE_FOLDED))}</div>
+        <div>${renderProse(isUnfolded ? text : text.slice(0, drawn))}</div>
       </div>
       ${foldAt ? renderToggle() : nothing}
     </div>`;
@@ -113,7 +116,7 @@ class LongDescription extends InternalElement {
     if (this.isUnfolded || !content.offsetHeight) return;
     const lineHeight = parseFloat(getComputedStyle(content).lineHeight);
     const overflows =
-      content.offsetHeight > lineHeight * (this.lines + 1) + 1 || text.length > DRAWN_WHILE_FOLDED;
+      content.offsetHeight > lineHeight * (this.lines + 1) + 1 || text.length > DRAWN_AT_FIRST;
     this.foldAt = overflows ? linesThatFit(content, lineHeight, this.lines) : undefined;
   }
 }
