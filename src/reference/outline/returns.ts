@@ -24,7 +24,7 @@ const textsOf = (result: JsonObject) =>
     .filter(Boolean);
 
 /** A result's structured content, or else its one text where that is a JSON object or array. */
-function dataOf(result: JsonObject): unknown {
+function wholeJsonOf(result: JsonObject): unknown {
   if (result.structuredContent != null) return result.structuredContent;
   const [text = '', another] = textsOf(result);
   return !another && /^\s*[[{]/.test(text) ? tryParse(text) : undefined;
@@ -38,7 +38,7 @@ function answerOf(example: Example, kind: OutlineKind): RecordedAnswer {
     title,
     request: kind === 'template' ? resource : Object.keys(args).length ? stringifyJson(args) : '',
     text: clip(text, LONGEST_ANSWER),
-    isJson: isJson || dataOf(result) !== undefined,
+    isJson: isJson || wholeJsonOf(result) !== undefined,
   };
 }
 
@@ -63,7 +63,8 @@ export function returnsOf(kind: OutlineKind, definition: JsonObject, recorded: E
   const examples = successes.map((example) => answerOf(example, kind)).filter(({ text }) => text);
   if (kind === 'tool' && isObject(definition.outputSchema))
     return { notes, shape: outlineSchema(definition.outputSchema), examples };
-  const data = kind === 'prompt' ? [] : results.map(dataOf).filter((value) => value !== undefined);
+  const data =
+    kind === 'prompt' ? [] : results.map(wholeJsonOf).filter((value) => value !== undefined);
   if (data.length) {
     const isStructured = results.some(({ structuredContent }) => structuredContent != null);
     notes.push({ key: isStructured ? 'returnsInferred' : 'returnsInferredText' });
