@@ -193,6 +193,31 @@ describe('a stream with event ids', concurrently, () => {
   });
 });
 
+test('a call waits for the GET stream, on which its server may ask a question', async (t) => {
+  const { server, client } = await pair(t, { era: 'legacy' });
+  server.on('GET', () => {});
+  await client.connect();
+  t.mock.timers.enable({ apis: ['setTimeout'] }); // The wait must not run out on a busy machine.
+  client.listen();
+  const call = client.callTool('echo', { message: 'hi' });
+  const stream = await server.first('GET');
+  await client.listTools();
+  server.on('tools/call', (turn) =>
+    turn.result(textResult(`open: ${stream.response.headersSent}`)),
+  );
+  assert.deepEqual(server.seen('tools/call'), []);
+  server.answer(stream);
+  assert.equal(textOf(await call), 'open: true');
+});
+
+test('a GET stream that stays silent does not hold a call for good', async (t) => {
+  const { server, client } = await pair(t, { era: 'legacy' });
+  server.on('GET', () => {});
+  await client.connect();
+  client.listen();
+  assert.equal(textOf(await client.callTool('echo', { message: 'hi' })), 'hi');
+});
+
 test('a refused GET stream is no error', async (t) => {
   const { server, client } = await pair(t, { era: 'legacy' }, { onClose: assert.fail });
   server.on('GET', (turn) => turn.http(405));

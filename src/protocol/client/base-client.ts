@@ -10,8 +10,11 @@ import { listMethod, readList, type Listing, type ListItems, type ListName } fro
 import { headerParameters } from './mirrored-headers.js';
 import { isTransient, withRetries } from './retry.js';
 import { Session, supportedVersions, type ClientOptions } from './session.js';
+import { within } from './within.js';
 
 const READ = /\/(list|read|get|complete|result)$/;
+// Some servers and proxies hold back a stream's headers until its first event.
+const STREAM_WAIT_SECONDS = 1;
 
 /** Connects, lists, listens and sends requests. It is all of a `Client` that a list needs. */
 export class BaseClient {
@@ -22,6 +25,7 @@ export class BaseClient {
   private tools: readonly Tool[] = [];
   private opening?: Promise<void>;
   private renewal?: Promise<void>;
+  private streamOpening?: Promise<void>;
   private listening?: AbortController;
   private readonly subscriptions = new Set<string>();
 
@@ -87,7 +91,13 @@ export class BaseClient {
   listen(): void {
     this.listening?.abort();
     const { signal } = (this.listening = childController(this.session.rpc.signal));
-    void keepListening(this.session, [...this.subscriptions], signal, this.options);
+    const { session, subscriptions, options } = this;
+    const answered = new Promise<void>((resolve) => {
+      void keepListening(session, [...subscriptions], signal, options, resolve).then(resolve);
+    });
+    // A session's server may ask its questions on that stream, and drops them while there is none.
+    if (session.http?.sessionId)
+      this.streamOpening = within(STREAM_WAIT_SECONDS, answered, signal).catch(ignore);
   }
 
   /** Starts or stops `notifications/resources/updated` for a resource. */
@@ -122,6 +132,8 @@ export class BaseClient {
     const isCall = method === 'tools/call';
     for (;;) {
       if (this.renewal) await abortable(this.renewal, options.signal);
+      if (this.streamOpening && !method.endsWith('/list'))
+        await abortable(this.streamOpening, options.signal);
       const sessionId = this.session.http?.sessionId;
       try {
         return await this.session.send(

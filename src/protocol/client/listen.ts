@@ -2,6 +2,7 @@ import { ignore, sleep } from '../../base/async.js';
 import { hasCode } from '../../base/errors.js';
 import { asObject } from '../../base/values.js';
 import type { StreamPosition } from '../transports/streamable-http.js';
+import type { HttpRecord } from '../types.js';
 import { LIST_GROUPS } from './lists.js';
 import { isTransient } from './retry.js';
 import type { ClientOptions, Session } from './session.js';
@@ -10,12 +11,16 @@ const MOST_FAILURES = 5;
 // A stream that lasted this long was working, and a proxy's idle limit probably ended it.
 const HEALTHY_MILLISECONDS = 10_000;
 
-/** Keeps the server's stream of notifications open until `signal` aborts. A refusal is no error. */
+/**
+ * Keeps the server's stream of notifications open until `signal` aborts. A refusal is no error.
+ * `onAnswer` is called once an older server has opened or refused it.
+ */
 export async function keepListening(
   session: Session,
   uris: string[],
   signal: AbortSignal,
   { onGap, onStreamLost }: ClientOptions,
+  onAnswer: () => void,
 ): Promise<void> {
   const { rpc, http, modern, server } = session;
   // Some older servers, those on the Go SDK among them, log nothing until a level is set.
@@ -30,10 +35,11 @@ export async function keepListening(
   if (modern ? !changing.length && !uris.length : !http) return;
 
   const position: StreamPosition = {};
+  const onHttp = ({ status }: HttpRecord) => status && onAnswer();
   const listen = async () => {
     if (modern)
       await session.send('subscriptions/listen', { notifications }, { signal, timeout: 0 });
-    else await http?.listen({ signal, headers: rpc.headers, ...rpc.inbox }, position);
+    else await http?.listen({ signal, headers: rpc.headers, ...rpc.inbox, onHttp }, position);
   };
   let hasOpened = false;
   let wasOpen = true;
