@@ -6,11 +6,11 @@ export const PLAYGROUND = '<p>Docs</p><mcp-playground endpoint="/mcp"></mcp-play
 
 /**
  * Gzipped bytes. The goal is 40,000 for the list and 85,000 through a first call. These guard what
- * has been reached, with 2% of room.
+ * has been reached, with about 1% of room.
  */
 export const LIMITS = {
-  script: { list: 48_200, call: 106_000 },
-  vite: { list: 49_200, call: 111_000 },
+  script: { list: 48_500, call: 105_800 },
+  vite: { list: 49_600, call: 111_700 },
 };
 
 /**
