@@ -71,6 +71,32 @@ test('the bridge loads only for a tool with an app, which gets the input and the
   assert.ok(urls.some(isAppCode));
 });
 
+test('an app does not start while its call waits for the server, and so for the gate', async () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const tools = [{ name: 'show', inputSchema: {}, _meta: { ui: { resourceUri: 'ui://probe' } } }];
+  const asked = [];
+  const page = await open(box('tool="show" snapshot="/tools.json"'), {
+    async before(opened) {
+      await opened.route('**/tools.json', (route) => route.fulfill({ json: { tools } }));
+      await opened.route('**/apps', (route) => {
+        asked.push(route.request().postDataJSON().method);
+        return held.then(() => route.continue());
+      });
+    },
+  });
+  await page
+    .locator('mcp-playground')
+    .evaluate((root) => root.addEventListener('mcp-call', (event) => event.preventDefault()));
+  await page.click(part('run'));
+  await page.locator('mcp-internal-app').evaluate((app) => app.updateComplete);
+  release();
+  await page.locator(part('outcome'), { hasText: 'Not run' }).waitFor();
+  await page.locator('mcp-playground').evaluate((root) => root.connect());
+  assert.ok(!asked.includes('resources/read'), `${asked}`);
+  assert.equal(await page.locator(part('app')).count(), 0);
+});
+
 test('an app follows the theme and the language, and its height is bounded', async () => {
   const { page, app } = await start(box(), { lang: 'de' });
   const { theme, locale, containerDimensions } = await app.evaluate(() => window.context);

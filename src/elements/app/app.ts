@@ -48,7 +48,8 @@ class App extends InternalElement {
     const sandbox = store?.state.settings.appSandbox;
     const isSame = run && session?.run.id === run.id && session.sandbox === sandbox;
     if (isSame) session.follow(run);
-    const uri = run && (run.state === 'running' || run.state === 'done') && appUriOf(run.entry);
+    const hasPassedGate = run?.state === 'done' || (run?.state === 'running' && !run.awaitsServer);
+    const uri = hasPassedGate && appUriOf(run.entry);
     if (!isSame || !uri) this.closeSession();
     if (!uri || !store || !this.isConnected || this.session) return;
     const opened = (this.session = new AppSession(this.frames, store, run, uri, sandbox));
