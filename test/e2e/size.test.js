@@ -17,7 +17,7 @@ const { open } = await startPages({
 });
 
 test('a page stays within the size limits, for the list and through a first call', async (t) => {
-  const { list } = await checkSizes(t, LIMITS.script, (options) => open(PLAYGROUND, options));
+  const list = await checkSizes(t, LIMITS.script, (options) => open(PLAYGROUND, options));
   const notNamedByEntry = namesOf(list).filter((name) => !entry.includes(name));
   assert.deepEqual(notNamedByEntry, ['mcp-playground.js'], 'the list waits for no further code');
 });

@@ -15,7 +15,7 @@ export const LIMITS = {
 
 /**
  * Lists the demo server's tools and calls one, and asserts that the scripts fetched stay within the
- * `limits`. `open` takes the options of `visit`. Resolves to the responses of each step.
+ * `limits`. `open` takes the options of `visit`. Resolves to the scripts of the list.
  */
 export async function checkSizes(t, limits, open) {
   const scripts = [];
@@ -40,7 +40,7 @@ export async function checkSizes(t, limits, open) {
   t.diagnostic(`gzipped bytes: ${forList} for the list, ${forCall} through a first call`);
   assert.ok(forList <= limits.list, `${forList} bytes for the list`);
   assert.ok(forCall <= limits.call, `${forCall} bytes through a first call`);
-  return { list, call };
+  return list;
 }
 
 async function gzippedSize(responses) {

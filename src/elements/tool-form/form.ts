@@ -34,6 +34,7 @@ import { renderFields } from './fields.js';
 import type { FormContext } from './form-context.js';
 import { renderHeader } from './header.js';
 import { submitOnEnter } from './keys.js';
+import { hasSnippets, renderSharing, renderSnippets } from './sharing.js';
 import { renderSourceNotes } from './source-notes.js';
 import { formStyles } from './styles.js';
 import { runningCall, Submission } from './submission.js';
@@ -91,7 +92,7 @@ class Form extends InternalElement implements FormContext {
   private readonly localize = new LocalizeController(this, { ...formStrings, ...schemaStrings });
   private readonly submission: Submission = new Submission(this);
   private readonly snippets: LazyModule<unknown> = new LazyModule(this, () =>
-    this.showsCode && this.hasCode ? loadSnippets : undefined,
+    this.showsCode && hasSnippets(this.entry, this.server) ? loadSnippets : undefined,
   );
   private readonly shareButton: LazyModule<unknown> = new LazyModule(this, () =>
     this.isTool && this.store?.state.settings.share && isSecureContext
@@ -135,10 +136,6 @@ class Form extends InternalElement implements FormContext {
 
   private get isTool(): boolean {
     return this.entry?.kind === 'tool';
-  }
-
-  private get hasCode(): boolean {
-    return this.isTool && Boolean(this.server?.config.url);
   }
 
   private get key(): string {
@@ -196,6 +193,11 @@ class Form extends InternalElement implements FormContext {
     const { root, problem, draft } = model;
     const definition = entry?.definition ?? { ...this.tool };
     const error = messageAt(this.errors, '', localizer);
+    const sharing = {
+      hasLink: Boolean(this.shareButton.value),
+      showsCode: Boolean(this.showsCode),
+      toggleCode: () => (this.showsCode = !this.showsCode),
+    };
     const writeJson = (json: string) => this.save({ ...draft, json });
     const submit = () => this.submission.submit();
     const onSubmit = (event: Event) => {
@@ -216,10 +218,10 @@ class Form extends InternalElement implements FormContext {
       ${renderError(localizer, root && error ? { message: error } : this.failure)}
       <div class="row wrap" part="actions">
         ${this.submission.render()}${renderSubscription(this)}<slot></slot>
-        ${this.isTool && !this.submission.isAsking ? this.renderSharing() : nothing}
+        ${this.isTool && !this.submission.isAsking ? renderSharing(this, sharing) : nothing}
       </div>
       ${renderLoadFailure(localizer, this.shareButton.failed ? this.shareButton : this.snippets)}
-      ${this.snippets.value ? this.renderSnippets() : nothing}
+      ${this.snippets.value ? renderSnippets(this) : nothing}
     </form>`;
     // A named form would be a landmark, and a page may hold many boxes of one tool.
     return keyed(
@@ -241,35 +243,6 @@ class Form extends InternalElement implements FormContext {
         ${entry && store && renderExamples(this, store, entry)}${this.renderModes()}
       </div>
       ${entry && store && renderReplayNote(this, store, entry)}`;
-  }
-
-  /** The ways to take a call elsewhere: as a link, and as code. */
-  private renderSharing(): unknown {
-    const link = html`<mcp-internal-share-button
-      .form=${this}
-      .model=${this.model}
-    ></mcp-internal-share-button>`;
-    const code = html`<button
-      type="button"
-      class="quiet"
-      part="copy-as"
-      aria-expanded=${Boolean(this.showsCode)}
-      @click=${() => (this.showsCode = !this.showsCode)}
-    >
-      ${this.t('copyAs')}
-    </button>`;
-    return html`<span class="row end">
-      ${this.shareButton.value ? link : nothing} ${this.hasCode ? code : nothing}
-    </span>`;
-  }
-
-  private renderSnippets(): unknown {
-    return html`<mcp-internal-snippets
-      .entry=${this.entry}
-      .server=${this.server}
-      .serverState=${this.server?.state}
-      .model=${this.model}
-    ></mcp-internal-snippets>`;
   }
 
   private renderModes(): unknown {

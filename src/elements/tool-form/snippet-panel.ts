@@ -1,7 +1,7 @@
 import { html, type PropertyDeclarations } from 'lit';
 import { formStrings } from '../../locales/en/form.js';
 import { snippetsFor } from '../../reference/snippets/index.js';
-import type { FormModel } from '../../schema/draft/form-model.js';
+import { isMistyped, type FormModel } from '../../schema/draft/form-model.js';
 import type { Entry } from '../../store/catalogue.js';
 import type { Server } from '../../store/connection/server.js';
 import { describeCall } from '../../store/describe-call.js';
@@ -39,7 +39,7 @@ class SnippetPanel extends InternalElement {
     const { language = languages[0] ?? '' } = this;
     const { t, describe } = this.localize.value;
     const { value, issues } = this.model.read();
-    const broken = issues.find(({ code }) => code !== 'required');
+    const broken = issues.find(isMistyped);
     const code =
       value && !broken ? (snippets[language]?.(describeCall(server, entry, value)) ?? '') : '';
     const pick = (picked: string) => (this.language = picked);

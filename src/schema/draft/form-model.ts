@@ -19,9 +19,12 @@ export interface Arguments {
   issues: Issue[];
 }
 
+/** Of the issues that `read` finds, those about what was typed, as against what is still missing. */
+export const isMistyped = ({ code }: Issue): boolean => code !== 'required';
+
 /** With such an issue, some typed text has no place in the JSON. */
-export const losesText = ({ code }: Issue): boolean =>
-  code !== 'required' && code !== 'notAnInteger';
+export const losesText = (issue: Issue): boolean =>
+  isMistyped(issue) && issue.code !== 'notAnInteger';
 
 /** The pointers of the values that hold this one, innermost first. */
 export const ancestors = (pointer: string): string[] =>

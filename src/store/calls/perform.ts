@@ -175,7 +175,7 @@ class Runner {
 
   private end(outcome: Partial<Run>): void {
     const { logs, args } = this.current;
-    // A request that got no answer is not counted there.
+    // The owner's size counts only the requests that were answered.
     const exchanged = this.owner.size || stringifyJson([args, outcome.error]).length;
     const size = logs.reduce(
       (sum, { text, logger }) => sum + text.length + logger.length,

@@ -1,8 +1,7 @@
 import { ContextConsumer } from '@lit/context';
 import { html, type PropertyDeclarations } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { formStrings } from '../../../locales/en/form.js';
-import type { FormModel } from '../../../schema/draft/form-model.js';
+import { isMistyped, type FormModel } from '../../../schema/draft/form-model.js';
 import { rootContext } from '../../context.js';
 import { LocalizeController } from '../../controllers/localize.js';
 import { define, InternalElement } from '../../element.js';
@@ -33,7 +32,7 @@ class ShareButton extends InternalElement {
     const label = this.localize.t(copied?.model === model ? done : 'copyLink');
     const share = () => this.copyLink().catch(form.fail);
     return html`<button type="button" class="quiet" part="share" @click=${share}>
-      ${keyed(label, html`${label}`)}
+      <span .textContent=${label}></span>
     </button>`;
   }
 
@@ -42,7 +41,7 @@ class ShareButton extends InternalElement {
     const { model, store, entry } = form;
     const { value, issues } = model.read();
     // A link may leave required fields to its reader, but not carry text that has no value.
-    const broken = issues.filter(({ code }) => code !== 'required');
+    const broken = issues.filter(isMistyped);
     form.showErrors(broken);
     if (broken.length || !value || !store || !entry || !playground.value) return;
     const { href, omitsSecrets } = createLink(playground.value, store, entry, value);

@@ -16,6 +16,7 @@ import { LazyModule } from '../../controllers/lazy-module.js';
 import { LocalizeController } from '../../controllers/localize.js';
 import { StoreController } from '../../controllers/store.js';
 import { define, InternalElement } from '../../element.js';
+import { hasSnippets } from '../../tool-form/sharing.js';
 import { loadReference } from '../../tool-reference/load.js';
 import { codeStyles } from '../../ui/code.js';
 import { copyButton } from '../../ui/copy-button.js';
@@ -136,9 +137,9 @@ class Preview extends InternalElement {
   private renderRequest(store: Store, entry: Entry): unknown {
     const { t } = this.localize;
     const server = store.servers.of(entry);
-    const hasSnippets = entry.kind === 'tool' && server?.config.url;
-    const languages = ['JSON', ...(hasSnippets ? snippetNames(server.upstream) : [])];
-    const language = (hasSnippets && this.language) || 'JSON';
+    const offersCode = hasSnippets(entry, server);
+    const languages = ['JSON', ...(offersCode ? snippetNames(server?.upstream) : [])];
+    const language = (offersCode && this.language) || 'JSON';
     const schema = inputSchemaOf(entry);
     const draft = store.state.drafts.get(entry.key);
     const args = draft ? argumentsOf(schema, draft) : sampleArguments(schema);
