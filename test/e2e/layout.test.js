@@ -37,6 +37,30 @@ test('the first screen introduces the server, and leads to a form', async () => 
   assert.equal(await page.getAttribute('mcp-playground', 'selected'), 'add');
 });
 
+test('the request changes in the same task as the form', async () => {
+  const page = await open('<mcp-playground endpoint="/mcp" selected="add"></mcp-playground>');
+  await shows(page, 'request', '"name": "add"');
+  const shown = await page.locator('mcp-playground').evaluate(async (root) => {
+    const inside = (tag, name) =>
+      (root.shadowRoot.querySelector(tag)?.shadowRoot ?? root.shadowRoot).querySelector(
+        `[part~=${name}]`,
+      ).textContent;
+    const titleChanged = new Promise((resolve) =>
+      new MutationObserver(resolve).observe(
+        root.shadowRoot.querySelector('mcp-tool-form').shadowRoot,
+        { childList: true, subtree: true },
+      ),
+    );
+    root.selected = 'echo';
+    await titleChanged;
+    // What stands once this task has ended may be painted.
+    for (let turn = 0; turn < 200; turn++) await undefined;
+    return [inside('mcp-tool-form', 'title'), inside('mcp-internal-preview', 'request')];
+  });
+  assert.equal(shown[0], 'Echo');
+  assert.match(shown[1], /"name": "echo"/);
+});
+
 test('the request and what it returns stand beside the form until the first run', async (t) => {
   const page = await openLong(t, '');
   await shows(page, 'request', 'Sample values');

@@ -77,6 +77,8 @@ class Preview extends InternalElement {
   declare view: View;
   declare isShown: boolean;
   declare private language?: string;
+  /** The entry whose request is on show. */
+  private drawnKey?: string;
   private readonly playground = new StoreController(this, ({ selected, servers, drafts }) => [
     selected,
     servers,
@@ -102,10 +104,14 @@ class Preview extends InternalElement {
     );
   }
 
-  /** What is typed shows in its own field first. */
+  /** What is typed shows in its own field first. Another entry's request comes with its form. */
   protected override async scheduleUpdate(): Promise<unknown> {
-    if (this.hasUpdated) await sleep(0);
+    if (this.drawnKey === this.playground.state?.selected?.key) await sleep(0);
     return super.scheduleUpdate();
+  }
+
+  protected override updated(): void {
+    this.drawnKey = this.playground.state?.selected?.key;
   }
 
   /** Behind a result it keeps its language, and costs a keystroke nothing. */
