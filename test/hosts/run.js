@@ -1,4 +1,4 @@
-// Builds each recipe of docs/hosts.md into a real site, and uses it. Arguments pick sites by name.
+// Builds each recipe of docs/reference/hosts.md into a real site, and uses it. Arguments pick sites by name.
 import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -33,7 +33,7 @@ after(async () => {
 
 /** The titled code blocks under the site's heading, by title. */
 function recipeOf(name, renames = {}) {
-  const sections = readFileSync(join(checkout, 'docs/hosts.md'), 'utf8').split(/^## /m);
+  const sections = readFileSync(join(checkout, 'docs/reference/hosts.md'), 'utf8').split(/^## /m);
   const section = sections.find((text) => text.startsWith(`${name}\n`));
   const blocks = [...section.matchAll(/^```\w+ title="(.+)"\n([^]*?)^```/gm)];
   return Object.fromEntries(blocks.map(([, title, code]) => [renames[title] ?? title, code]));

@@ -1,7 +1,7 @@
 const otherPage = '---\ntitle: Other\n---\n\nAnother page.\n';
 
 /**
- * What each site needs besides its recipe in docs/hosts.md, whose files are added to these.
+ * What each site needs besides its recipe in docs/reference/hosts.md, whose files are added to these.
  * `renames` moves a recipe's configuration aside, for the site's own to extend.
  * The recipe's page is "Try it", and a link leads from it to "Other" and back.
  * `shortcuts` are keys that open the site's search, and `search` is what then has the focus.

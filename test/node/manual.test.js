@@ -5,7 +5,8 @@ import { test } from 'node:test';
 
 const pages = [
   'README.md',
-  ...readdirSync('docs')
+  'CHANGELOG.md',
+  ...readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];

@@ -57,7 +57,7 @@ export async function startKeycloak() {
   };
 }
 
-/** A realm with the settings that docs/sign-in.md names, and refresh tokens that are good once. */
+/** A realm with the settings that docs/reference/connection.md names, and refresh tokens that are good once. */
 async function createRealm(origin, pageOrigin) {
   const realm = crypto.randomUUID();
   async function admin(method, path, body) {
