@@ -80,6 +80,14 @@ function missingFrom(rows, schema) {
   return { fields: byName.length, missing: new Set(missing.map((path) => path.join('/'))) };
 }
 
+/** Each tool's file, without its extension. It is another than the name where that is unsafe. */
+function pagesIn(folder) {
+  const links = readFileSync(join(folder, 'llms.txt'), 'utf8').matchAll(
+    /^- \[((?:\\.|[^\]])*)\]\(tools\/(.+?)\.(?:md|html)\)/gm,
+  );
+  return new Map([...links].map(([, name, file]) => [name.replace(/\\(.)/g, '$1'), file]));
+}
+
 /** Writes a tool list in both formats. Counts its fields, and names those that a page lacks. */
 export async function checkReference(page, file, tools) {
   const folder = mkdtempSync(join(tmpdir(), 'mcp-playground-corpus-'));
@@ -91,8 +99,9 @@ export async function checkReference(page, file, tools) {
       const run = await runCli(['docs', '--format', format, '--snapshot', file, '--out', out]);
       fields = 0;
       if (run.code) faults.push(`docs --format ${format}: ${run.stderr}`);
-      for (const tool of run.code ? [] : tools) {
-        const text = readFileSync(`${out}/tools/${tool.name}.${extension}`, 'utf8');
+      const pages = run.code ? undefined : pagesIn(out);
+      for (const tool of pages ? tools : []) {
+        const text = readFileSync(`${out}/tools/${pages.get(tool.name)}.${extension}`, 'utf8');
         const sections = await page.evaluate(rowsIn, [toHtml(text), name]);
         for (const [heading, key] of Object.entries(SIDES)) {
           const found = missingFrom(sections[heading] ?? [], tool[key]);
