@@ -73,6 +73,16 @@ export default defineConfig(
   {
     files: ['src/elements/**/*.ts'],
     extends: [lit['flat/recommended'], wc['flat/recommended'], litA11y.configs.recommended],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'MemberExpression[object.property.name=servers][property.name=/^(all|connectionOf)$/]',
+          message: 'An element reads `state.servers` and calls actions. It holds no connection.',
+        },
+      ],
+    },
   },
   {
     files: ['src/**/*.ts'],

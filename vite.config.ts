@@ -63,11 +63,11 @@ const sources =
  * earlier one has, and so arrives in one round trip.
  */
 const features: Rolldown.CodeSplittingGroup[] = Object.entries({
-  form: ['elements/tool-form/form', 'elements/playground/panes/index', 'elements/ui/forms'],
+  form: ['elements/tool-form/form', 'elements/playground/panes/index'],
   call: ['store/calls/perform', 'schema/validation/explain', 'elements/result-view/run'],
   preview: ['elements/playground/panes/preview'],
-  viewers: ['elements/result-view/data/viewers'],
-  runs: [
+  results: [
+    'elements/result-view/data/viewers',
     'elements/result-view/runs/history',
     'elements/result-view/runs/question',
     'protocol/client/continuations',
@@ -82,13 +82,11 @@ const features: Rolldown.CodeSplittingGroup[] = Object.entries({
   diagnosis: [
     'store/connection/explain',
     'protocol/client/sse-fallback',
-    'protocol/transports/probe',
+    'elements/server-status/details',
     'auth/challenge',
-    'auth/errors',
   ],
   'sign-in': ['auth/oauth', 'auth/popup'],
   links: ['elements/playground/links/index'],
-  storage: ['store/persistence/storage'],
   inspection: ['elements/wire-log/entries', 'elements/result-view/compare/comparison'],
   'opt-ins': [
     'elements/playground/persist',
@@ -97,11 +95,23 @@ const features: Rolldown.CodeSplittingGroup[] = Object.entries({
   ],
 }).map(([name, paths]) => ({ name, test: sources(...paths) }));
 
-/** The bundler keeps its one helper in a chunk apart. Asked for beside `core`, it delays nothing. */
+/** Small pieces that several features share. In `core`, they spare one a wait for another's chunk. */
+const shared = [
+  'elements/ui/failure',
+  'elements/ui/forms',
+  'base/attempt',
+  'base/base64',
+  'base/hash',
+];
+
+/** The bundler keeps its one helper in this chunk, and lets no group take it. */
+const RUNTIME = 'rolldown-runtime';
+
+/** Asked for beside `core`, that helper delays no later chunk. */
 const preloadRuntime = (): Plugin => ({
   name: 'preload-runtime',
   renderChunk(code, { name }, _, { chunks }) {
-    const runtime = Object.values(chunks).find((chunk) => chunk.name === 'rolldown-runtime');
+    const runtime = Object.values(chunks).find((chunk) => chunk.name === RUNTIME);
     if (name !== 'mcp-playground' || !runtime) return null;
     return { code: `${code}\nimport './${runtime.fileName}';`, map: null };
   },
@@ -131,7 +141,9 @@ const script: EnvironmentOptions = {
         entryFileNames: '[name].js',
         chunkFileNames: 'chunks/[name]-[hash].js',
         // The entry only re-exports from `core`. No chunk imports it, so a site may rename it.
-        codeSplitting: { groups: [{ name: 'core', test: sources('index') }, ...features] },
+        codeSplitting: {
+          groups: [{ name: 'core', test: sources('index', ...shared) }, ...features],
+        },
         minify: true,
         comments: false,
         // Most of these two runs at once. Told so, V8 compiles it off the main thread as it arrives.
@@ -145,7 +157,14 @@ const script: EnvironmentOptions = {
 /** The chunks of `script`, once that is built. */
 let scriptChunks: Rolldown.OutputChunk[] = [];
 
-/** Turns each `import()` of the loader into one of the module's chunk and of all that this imports. */
+/** The chunks behind each function of loader-imports.ts. */
+const LOADER_IMPORTS = {
+  importElements: ['core', RUNTIME],
+  importForm: ['form'],
+  importRecording: ['recording'],
+};
+
+/** Stands in for that module, since the loader is built apart from what it imports. */
 const importScriptChunks = (): Plugin => ({
   name: 'import-script-chunks',
   sharedDuringBuild: true,
@@ -153,21 +172,19 @@ const importScriptChunks = (): Plugin => ({
   writeBundle(_, bundle) {
     scriptChunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   },
-  transform: {
-    filter: { id: '**/src/loader.ts' },
-    handler(code) {
-      const output = new MagicString(code);
-      output.replaceAll(/import\(["'](.+?)\.js["']\)/g, (_, path: string) => {
-        const id = normalizePath(resolve('src', `${path}.ts`));
-        const chunk = scriptChunks.find(({ moduleIds }) => moduleIds.includes(id));
-        if (!chunk) this.error(`No chunk holds ${id}.`);
-        const files = new Set([chunk.fileName, ...chunk.imports]);
-        // As in the script's entry, so that no later chunk has to wait for it.
-        for (const { name, fileName } of scriptChunks)
-          if (name === 'rolldown-runtime') files.add(fileName);
-        return `Promise.all([${[...files].map((file) => `import('./${file}')`).join()}])`;
-      });
-      return { code: output.toString(), map: output.generateMap({ hires: 'boundary' }) };
+  load: {
+    filter: { id: '**/src/elements/loader-imports.ts' },
+    handler() {
+      const importOf = (name: string) => {
+        const chunk = scriptChunks.find((each) => each.name === name);
+        return chunk ? `import('./${chunk.fileName}')` : this.error(`There is no chunk "${name}".`);
+      };
+      return Object.entries(LOADER_IMPORTS)
+        .map(
+          ([name, chunks]) =>
+            `export const ${name} = () => Promise.all([${chunks.map(importOf).join()}]);`,
+        )
+        .join('\n');
     },
   },
 });
@@ -180,6 +197,7 @@ const loader: EnvironmentOptions = {
     rolldownOptions: {
       input: 'src/loader.ts',
       external: /^\.\/chunks\//,
+      makeAbsoluteExternalsRelative: false,
       output: { format: 'iife', entryFileNames: 'loader.js', minify: true, comments: false },
     },
   },
@@ -286,11 +304,13 @@ const elements: EnvironmentOptions = {
               name: 'page',
               test: sources(
                 'elements/viewport',
+                'elements/loader-imports',
                 'elements/playground/links/link-address',
                 'elements/playground/links/navigation',
               ),
             },
             { name: 'core', test: sources('elements') },
+            { name: 'shared', test: sources(...shared) },
             ...features,
           ],
         },

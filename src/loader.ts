@@ -1,5 +1,6 @@
 // For a script tag on every page of a site: loads the elements once a page needs one of them.
 import { passOnSignInAnswer } from './auth/return.js';
+import { importElements, importForm, importRecording } from './elements/loader-imports.js';
 import { linkIn } from './elements/playground/links/link-address.js';
 import { onNavigate } from './elements/playground/links/navigation.js';
 import { isNearViewport, NEAR_VIEWPORT } from './elements/viewport.js';
@@ -45,25 +46,24 @@ function load(tags: Element[]): void {
   waiting.abort();
   arrivals.disconnect();
   viewport.disconnect();
-  importElements();
+  loadElements();
   // What these boxes would ask for next follows the elements. They try again if it fails.
   const connecting = tags.filter((tag) => !tag.matches('[loading=manual]'));
   const snapshots = new Set(connecting.flatMap((tag) => tag.getAttribute('snapshot') || []));
   const preload = () => {
     void Promise.allSettled([
-      connecting.some((tag) => tag.matches('[tool],[selected]')) &&
-        import('./elements/tool-form/form.js'),
-      snapshots.size && import('./store/connection/recording.js'),
+      connecting.some((tag) => tag.matches('[tool],[selected]')) && importForm(),
+      snapshots.size && importRecording(),
     ]);
   };
   snapshots.forEach(preloadFile);
   setTimeout(preload, HEAD_START_MILLISECONDS);
 }
 
-function importElements(retryDelay = 1000): void {
-  import('./elements/define.js').catch((error: unknown) => {
+function loadElements(retryDelay = 1000): void {
+  importElements().catch((error: unknown) => {
     console.warn(error);
-    setTimeout(() => importElements(retryDelay * 2), retryDelay);
+    setTimeout(() => loadElements(retryDelay * 2), retryDelay);
   });
 }
 

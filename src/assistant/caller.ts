@@ -7,6 +7,7 @@ import { protocolError } from '../protocol/errors.js';
 import type { Call } from '../store/calls/context.js';
 import { checkCall, needsApproval } from '../store/calls/gate.js';
 import type { Entry } from '../store/catalogue.js';
+import { serverOf } from '../store/state.js';
 import type { Store } from '../store/store.js';
 import { resultText } from './prompt.js';
 import type { Approval, CallStep, ShowStep } from './turn.js';
@@ -53,7 +54,7 @@ export class Caller {
 
   async call(entry: Entry, proposed: JsonObject, { show, signal, alwaysAsk }: CallerOptions) {
     const { store } = this;
-    const connection = store.servers.of(entry)?.connection;
+    const connection = store.servers.connectionOf(entry.server.key);
     const change = show<CallStep>({
       kind: 'call',
       name: entry.id,
@@ -78,7 +79,8 @@ export class Caller {
           return failure('The reader declined this call. Do not try it again.');
         }
         // The reader said yes to the server as it was when the call was proposed.
-        if (connection !== store.servers.of(entry)?.connection) throw protocolError('closed');
+        if (connection !== store.servers.connectionOf(entry.server.key))
+          throw protocolError('closed');
         if (approval.always) this.allow(entry);
         ({ args } = approval);
         approved = true;
@@ -112,12 +114,11 @@ export class Caller {
 
   /** A key that a server was given must not reach the model by way of a message or a description. */
   learnServerSecrets(): void {
-    for (const { connection } of this.store.state.servers)
-      if (connection?.client) this.secrets.addAll(connection.client.secrets);
+    for (const secrets of this.store.servers.secrets) this.secrets.addAll(secrets);
   }
 
   private allow(entry: Entry): void {
-    this.grants.set(entry.key, { entry, url: this.store.servers.of(entry)?.config.url });
+    this.grants.set(entry.key, { entry, url: serverOf(this.store.state, entry)?.url });
   }
 
   /** A tool that has changed since, or has moved to another server, is asked about again. */
@@ -126,7 +127,7 @@ export class Caller {
     const known = this.grants.get(key);
     return (
       known !== undefined &&
-      known.url === this.store.servers.of(entry)?.config.url &&
+      known.url === serverOf(this.store.state, entry)?.url &&
       sameJson(known.entry.definition, definition)
     );
   }

@@ -48,7 +48,7 @@ export class Toolbox {
   /** Waits for the servers' lists, though not for long once there are some tools. */
   async ready(signal: AbortSignal): Promise<void> {
     const { store } = this;
-    const some = (status: string) => store.state.servers.some((s) => s.state.status === status);
+    const some = (status: string) => store.state.servers.some((s) => s.status === status);
     if (some('idle')) store.connect().catch(ignore);
     const isComplete = () => store.servers.settled;
     await store.until(() => !some('connecting') || store.state.catalogue.tool.length, signal);

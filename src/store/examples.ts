@@ -1,7 +1,7 @@
 import type { Example } from '../protocol/snapshot/format.js';
 import type { Entry } from './catalogue.js';
-import type { Store } from './store.js';
+import { serverOf, type PlaygroundState } from './state.js';
 
 /** An entry's examples in its server's snapshot, whether that answers or the server does. */
-export const recordedExamples = (store: Store | undefined, entry: Entry): Example[] =>
-  store?.servers.of(entry)?.state.recording?.examplesOf(entry) ?? [];
+export const recordedExamples = (state: PlaygroundState | undefined, entry: Entry): Example[] =>
+  serverOf(state, entry)?.recording?.examplesOf(entry) ?? [];

@@ -1,19 +1,18 @@
 import { leavesOf } from '../base/leaves.js';
 import { PLACEHOLDER } from '../base/secrets/placeholders.js';
 import type { Example } from '../protocol/snapshot/format.js';
-import { inputSchemaOf } from '../reference/input-schema.js';
 import { expandTemplate } from '../reference/uri-template.js';
-import type { Server } from './connection/server.js';
 import { withPlaceholders } from './describe-call.js';
 import type { Run } from './run.js';
+import type { Store } from './store.js';
 
 /**
- * A run as an entry of the examples file, which takes each secret from a variable. The run's `server`
+ * A run as an entry of the examples file, which takes each secret from a variable. The `store`
  * knows the reader's key, which may stand in any argument.
  */
-export function exampleOf({ entry, args }: Run, server: Server | undefined): Example {
+export function exampleOf({ entry, args }: Run, store: Store | undefined): Example {
   const { list, name } = entry;
-  const shown = withPlaceholders(inputSchemaOf(entry), args, server);
+  const shown = withPlaceholders(store, entry, args);
   if (list === 'resources') return { resource: name };
   if (list === 'resourceTemplates') return { resource: expandTemplate(name, shown) };
   const request = list === 'tools' ? { tool: name } : { prompt: name };

@@ -1,7 +1,9 @@
+import type { Secrets } from '../base/secrets.js';
 import { needsLocalNetworkClick } from '../protocol/diagnosis/local-network.js';
 import { protocolError } from '../protocol/errors.js';
+import type { Upstream } from '../protocol/serve/messages.js';
 import type { Exchange, Message } from '../protocol/types.js';
-import type { Entry } from './catalogue.js';
+import type { Connection } from './connection/connection.js';
 import { Server, type ServerSpec } from './connection/server.js';
 import type { Status } from './connection/state.js';
 import { storeError } from './errors.js';
@@ -35,24 +37,36 @@ export class Servers {
 
   constructor(private readonly events: ServerEvents) {}
 
-  /** The best status of those that have an address. The page's own tools count only alone. */
+  /** The best status among them. */
   get status(): Status {
-    const remote = this.all.filter(({ address }) => address);
-    const statuses = (remote.length ? remote : this.all).map(({ state }) => state.status);
+    const main = this.all.filter(({ spec }) => !spec.isAuxiliary);
+    const statuses = (main.length ? main : this.all).map(({ status }) => status);
     return STATUS_ORDER.find((status) => statuses.includes(status)) ?? 'idle';
   }
 
   /** True once no list is on its way. */
   get settled(): boolean {
-    return this.all.every(({ state }) => state.status !== 'connecting' && !state.refreshing);
+    return this.all.every(
+      ({ status, connection }) => status !== 'connecting' && !connection?.state.refreshing,
+    );
   }
 
   /** Why no server can be used. */
   get error(): Error {
     return (
-      this.all.find(({ state }) => state.error)?.state.error ??
+      this.all.map(({ state }) => state.error).find(Boolean) ??
       (this.all.length ? protocolError('closed') : storeError('noServer'))
     );
+  }
+
+  /** What has been sent to each of them in confidence. */
+  get secrets(): Secrets[] {
+    return this.all.flatMap(({ connection }) => connection?.client?.secrets ?? []);
+  }
+
+  /** How many exchanges have left the log to make room. */
+  get droppedExchanges(): number {
+    return this.all.reduce((sum, { connection }) => sum + (connection?.log.dropped ?? 0), 0);
   }
 
   /** The exchanges of this playground, and those that all users of a connection share. */
@@ -64,8 +78,8 @@ export class Servers {
       .sort((a, b) => a.time - b.time);
   }
 
-  of({ server }: Entry): Server | undefined {
-    return this.all.find(({ key }) => key === server.key);
+  connectionOf(key: string): Connection | undefined {
+    return this.all.find((server) => server.key === key)?.connection;
   }
 
   newOwner(): RequestOwner {
@@ -97,10 +111,28 @@ export class Servers {
     this.connectUnasked();
   }
 
-  /** Connects, also where a server has failed or needs a click. */
-  connect(servers = this.all): void {
+  /** Connects to one server or to all, also where it has failed or needs a click. */
+  connect(key?: string): void {
     this.started = true;
-    for (const server of servers) server.connect(true);
+    for (const server of this.all) if (!key || server.key === key) server.connect(true);
+    this.changed();
+  }
+
+  /** Connects afresh to a server that is connected, or has tried to be. */
+  reconnect(key: string): void {
+    void this.connectionOf(key)?.connect();
+  }
+
+  /** Reads a server's lists again. */
+  refresh(key: string): void {
+    this.connectionOf(key)?.refresh();
+  }
+
+  /** Names the real server behind the first, which is then the bridge of `serve`. */
+  useUpstream(upstream: Upstream): void {
+    const [server] = this.all;
+    if (!server || server.upstream === upstream) return;
+    server.upstream = upstream;
     this.changed();
   }
 
@@ -117,8 +149,8 @@ export class Servers {
 
   private connectUnasked(): void {
     for (const server of this.all) {
-      const { address } = server;
-      if (!address || (this.started && !needsLocalNetworkClick(server.config.url ?? '')))
+      const { connectsAtOnce, config } = server.spec;
+      if (connectsAtOnce || (this.started && !needsLocalNetworkClick(config.url ?? '')))
         server.connect();
     }
     this.changed();
@@ -134,7 +166,7 @@ export class Servers {
     return server;
   }
 
-  private observe({ name }: Server, exchange: Exchange, message?: Message): void {
+  private observe(server: Server, exchange: Exchange, message?: Message): void {
     if (!this.owns(exchange)) return;
     this.events.traffic();
     if (!message) return;
@@ -143,7 +175,7 @@ export class Servers {
     this.events.message(
       message,
       isAnswer === (exchange.direction === 'sent') ? 'received' : 'sent',
-      name,
+      server.name,
     );
   }
 
@@ -155,7 +187,7 @@ export class Servers {
 
   private release(server: Server, wasRemoved: boolean): void {
     server.disconnect();
-    this.events.close(server.key, wasRemoved && Boolean(server.address));
+    this.events.close(server.key, wasRemoved && !server.spec.mayReturn);
   }
 
   private owns({ owner }: Exchange): boolean {

@@ -1,7 +1,7 @@
 import type { Exchange } from '../protocol/types.js';
 import type { Catalogue, Entry } from './catalogue.js';
-import type { Server, ServerSpec } from './connection/server.js';
-import type { Status } from './connection/state.js';
+import type { ServerSpec } from './connection/server.js';
+import type { ServerState, Status } from './connection/state.js';
 import type { Drafts } from './drafts.js';
 import type { History } from './history.js';
 import type { Run } from './run.js';
@@ -35,8 +35,8 @@ export interface PlaygroundState extends History {
   settings: Settings;
   /** A URL that the reader typed in place of the playground's own. @internal */
   typedEndpoint?: string;
-  /** A new array whenever the state of one of them changes. @internal */
-  servers: readonly Server[];
+  /** @internal */
+  servers: readonly ServerState[];
   /** @internal */
   selection: Selection;
   /** @internal */
@@ -45,7 +45,15 @@ export interface PlaygroundState extends History {
   sourceNotes?: readonly SourceNote[];
   /** The wire log, oldest first. An exchange changes in place, and the array is then new. @internal */
   log: readonly Exchange[];
+  /** How many older exchanges have made room. @internal */
+  droppedExchanges: number;
 }
+
+/** The server that lists an entry, while it is the playground's. */
+export const serverOf = (
+  state: PlaygroundState | undefined,
+  entry: Entry | undefined,
+): ServerState | undefined => state?.servers.find(({ key }) => key === entry?.server.key);
 
 /** An app shows its own calls, and a script hears of its own refusals. Both are in the history. */
 const takesTheView = ({ origin, state }: Run) =>

@@ -6,11 +6,11 @@ import type { ElicitResult, Exchange, Message } from '../protocol/types.js';
 import type { Draft } from '../schema/draft/draft.js';
 import { Calls } from './calls/calls.js';
 import type { Call, CallEvents, CallOptions } from './calls/context.js';
-import { buildCatalogue, type Catalogue, type Entry } from './catalogue.js';
+import { buildCatalogue, type Catalogue, type Entry, type Source } from './catalogue.js';
 import { typedConfig } from './connection/config.js';
 import { withArguments, withDraft } from './drafts.js';
 import { afterSignOut, withoutServer, withRun } from './history.js';
-import { PageTools } from './page-tools/page-tools.js';
+import { PageTools, SERVER_KEY } from './page-tools/page-tools.js';
 import { newRun, nextId, stoppedRun, type Origin, type Run } from './run.js';
 import { resolveSelection, selectionAfter, selectionOf } from './selection.js';
 import { Servers } from './servers.js';
@@ -31,7 +31,10 @@ export class Store extends Observable<PlaygroundState> {
     close: (key, wasRemoved) => this.closeServer(key, wasRemoved),
     signOut: (key) => this.forgetAnswers(key),
     message: (message, direction, server) => this.events.message(message, direction, server),
-    traffic: oncePerFrame(() => this.update({ log: this.servers.log })),
+    traffic: oncePerFrame(() => {
+      const { log, droppedExchanges } = this.servers;
+      this.update({ log, droppedExchanges });
+    }),
   });
   /** @internal */
   readonly pageTools = new PageTools(() => this.listPageTools());
@@ -53,6 +56,7 @@ export class Store extends Observable<PlaygroundState> {
       runs: [],
       droppedRuns: 0,
       log: [],
+      droppedExchanges: 0,
     });
     this.events = events;
   }
@@ -164,8 +168,7 @@ export class Store extends Observable<PlaygroundState> {
 
   private listPageTools(): void {
     this.configureServers();
-    const server = this.servers.all.find(({ spec }) => spec.owner === this.pageTools);
-    void server?.connection?.refresh();
+    this.servers.refresh(SERVER_KEY);
   }
 
   private closeServer(key: string, wasRemoved: boolean): void {
@@ -201,7 +204,8 @@ export class Store extends Observable<PlaygroundState> {
   /** Publishes a change, with all that follows from it and from the servers' states. */
   private derive({ selection } = { selection: this.state.selection }): void {
     const { status, settled, all } = this.servers;
-    const catalogue = this.currentCatalogue();
+    const servers = all.map(({ state }) => state);
+    const catalogue = this.catalogueOf(servers);
     const found = resolveSelection(selection, catalogue);
     const selected = found instanceof Error ? undefined : found;
     let { drafts } = this.state;
@@ -213,27 +217,22 @@ export class Store extends Observable<PlaygroundState> {
       found instanceof Error && status === 'ready' && settled ? found : selection.error;
     this.update({
       status,
-      servers: [...all],
+      servers,
       catalogue,
       selection,
       selected,
       selectionError,
       drafts,
     });
-    for (const { name, state } of all) {
-      if (!state.error || this.reported.has(state.error)) continue;
-      this.reported.add(state.error);
-      this.events.error(state.error, name);
+    for (const { name, error } of servers) {
+      if (!error || this.reported.has(error)) continue;
+      this.reported.add(error);
+      this.events.error(error, name);
     }
   }
 
-  private currentCatalogue(): Catalogue {
+  private catalogueOf(sources: readonly Source[]): Catalogue {
     const { catalogue, settings } = this.state;
-    const sources = this.servers.all.map(({ key, name, state }) => ({
-      key,
-      name,
-      lists: state.lists,
-    }));
     const before = this.sources;
     this.sources = [
       settings.tools,

@@ -6,7 +6,7 @@ const { open } = await startPages();
 
 for (const [what, chunk] of [
   ['the result view', 'call'],
-  ['the table', 'viewers'],
+  ['the table', 'results'],
 ]) {
   test(`a result shows as raw text for as long as ${what} fails to load`, async () => {
     let isDown = true;
@@ -29,12 +29,30 @@ for (const [what, chunk] of [
   });
 }
 
+test('an element that is moved while its import fails still tries again', async () => {
+  let isDown = true;
+  const page = await open('<mcp-result-view></mcp-result-view>', {
+    isolated: true,
+    before: async (page) => {
+      await page.clock.install();
+      await page.route('**/chunks/call-*', (route) => (isDown ? route.abort() : route.continue()));
+    },
+  });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const view = page.locator('mcp-result-view');
+  await view.evaluate((view) => (view.result = { structuredContent: [{ city: 'Oslo' }] }));
+  await page.locator(part('error')).waitFor();
+  isDown = false;
+  await view.evaluate((view) => document.body.append(view));
+  await page.locator(part('error')).waitFor({ state: 'detached' });
+});
+
 test('a large result is written out only once its table has failed to load', async () => {
   let fail;
   const failed = new Promise((resolve) => (fail = resolve));
   const page = await open('<mcp-result-view></mcp-result-view>', {
     before: (page) =>
-      page.route('**/chunks/viewers-*', (route) => failed.then(() => route.abort())),
+      page.route('**/chunks/results-*', (route) => failed.then(() => route.abort())),
   });
   await page.locator('mcp-result-view').evaluate((view) => {
     view.result = { structuredContent: Array(20_000).fill({ city: 'Oslo'.repeat(20) }) };

@@ -4,7 +4,7 @@ import { SourceMap } from 'node:module';
 import { basename } from 'node:path';
 import { test } from 'node:test';
 import { runTool, showsResult } from '../support/client-page.js';
-import { startPages, toolRow } from '../support/page.js';
+import { part, startPages, toolRow } from '../support/page.js';
 import { checkSizes, LIMITS, PLAYGROUND } from '../support/size.js';
 
 const built = (path) => readFileSync(new URL(`../../dist/${path}`, import.meta.url), 'utf8');
@@ -12,6 +12,7 @@ const entry = built('mcp-playground.js');
 const namesOf = (responses) => responses.map((response) => basename(response.url()));
 
 const { open } = await startPages({
+  '/locked': (_, response) => response.writeHead(401).end(),
   '/mcp-playground/renamed.js': (_, response) =>
     response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(entry),
 });
@@ -36,6 +37,20 @@ test('a page with no room for the request’s preview waits one round trip for a
   await runTool(page, 'add', { '/a': '3', '/b': '5' });
   await showsResult(page, '8');
   assert.deepEqual(asked.toSorted(), ['call', 'form']);
+});
+
+test('a key is asked for without the form’s code', async () => {
+  const fetched = [];
+  const page = await open(
+    '<mcp-playground endpoint="/locked" api-key-header="Key"></mcp-playground>',
+    {
+      before: (page) => page.on('response', (response) => fetched.push(response)),
+    },
+  );
+  await page.waitForSelector(part('api-key'));
+  const chunks = fetched.filter((response) => response.url().includes('/chunks/'));
+  const features = namesOf(chunks).map((name) => name.split('-')[0]);
+  assert.deepEqual(features.toSorted(), ['core', 'diagnosis', 'rolldown']);
 });
 
 test('a renamed script fetches no second copy', async () => {

@@ -134,6 +134,16 @@ describe('a list that changes', () => {
     expect(root.selected).to.equal('b');
   });
 
+  it('keeps each row’s element with its tool', async () => {
+    const server = fakeServer([tool('a'), tool('b')]);
+    const root = await playground(server);
+    const row = await find(root, 'tool', '[data-name=a]');
+    server.tools = [tool('new'), ...server.tools];
+    await click(root, 'refresh');
+    await find(root, 'tool', '[data-name=new]');
+    expect([row.dataset.name, row.isConnected]).to.eql(['a', true]);
+  });
+
   it('shows the search that still filters it, after it was empty', async () => {
     const root = await playground(undefined, {}, '<mcp-prompt-list></mcp-prompt-list>');
     await enter(await find(root, 'search'), 'post');

@@ -205,7 +205,7 @@ test('signing out forgets that server’s runs on every page, and no other’s',
   const elsewhere = await mine.reload({}, { page: 'another' });
   assert.deepEqual(elsewhere.store.state.runs, []);
   assert.match(stored(), /private/);
-  signOut(elsewhere.store.state.servers[0].connection);
+  signOut(elsewhere.store, elsewhere.store.state.servers[0].key);
   assert.doesNotMatch(stored(), /private/);
   assert.match(stored(), /unrelated/);
 });

@@ -41,6 +41,16 @@ test('a snapshot never changes once it is published', async (t) => {
   assert.deepEqual([before.selected, before.drafts.size, before.runs], [undefined, 0, []]);
 });
 
+test('a server in a snapshot is plain data, and stays as it was', async (t) => {
+  const { store, server } = await start(t);
+  const before = store.state.servers;
+  const copy = structuredClone(before);
+  assert.deepEqual([copy[0].status, copy[0].url], ['ready', server.url]);
+  store.servers.disconnect();
+  assert.deepEqual(before, copy);
+  assert.equal(store.state.servers[0].status, 'idle');
+});
+
 test('keys are the same in another load of the page, and hold no secret', async (t) => {
   const server = await startFaultServer(t);
   const keys = [];

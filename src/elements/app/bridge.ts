@@ -4,12 +4,11 @@ import { webUrl } from '../../base/url.js';
 import { asText, type JsonObject } from '../../base/values.js';
 import { CLIENT_INFO } from '../../protocol/versions.js';
 import { isDestructive, type Entry, type EntryKind } from '../../store/catalogue.js';
-import type { Server } from '../../store/connection/server.js';
 import { storeError } from '../../store/errors.js';
 import type { Store } from '../../store/store.js';
+import { readUnlistedResource } from '../../store/unlisted-resource.js';
 import { AppBridge } from '../../vendor/apps-bridge.js';
 import { appError } from './errors.js';
-import { readResource } from './resource.js';
 
 const MOST_AT_ONCE = 64;
 
@@ -18,7 +17,7 @@ export type AppRequest = { link: URL } | { tool: Entry; args: JsonObject };
 
 export interface AppHost {
   store: Store;
-  server: Server;
+  serverKey: string;
   /** Aborts when the app ends. */
   signal: AbortSignal;
   ask(request: AppRequest, signal: AbortSignal): Promise<boolean>;
@@ -30,7 +29,7 @@ export const plain = <Shape>(value: unknown): Shape => JSON.parse(stringifyJson(
 
 /** The official bridge, with each request that an app can make bound to the app's own server. */
 export function createBridge(host: AppHost): AppBridge {
-  const { store, server } = host;
+  const { store, serverKey } = host;
   const bridge = new AppBridge(null, CLIENT_INFO, {
     openLinks: {},
     serverTools: {},
@@ -40,7 +39,7 @@ export function createBridge(host: AppHost): AppBridge {
     updateModelContext: { text: {}, structuredContent: {} },
   });
   const own = (kind: EntryKind) =>
-    store.state.catalogue[kind].filter((entry) => entry.server.key === server.key);
+    store.state.catalogue[kind].filter((entry) => entry.server.key === serverKey);
   const listed = (list: Entry['list']) =>
     own('resource')
       .filter((entry) => entry.list === list)
@@ -83,7 +82,7 @@ export function createBridge(host: AppHost): AppBridge {
     // The gate knows only what is listed, and a server may serve more than that.
     return entry
       ? store.call(entry, {}, { origin: 'app', signal }).result
-      : readResource(store, server, uri, signal);
+      : readUnlistedResource(store, serverKey, uri, signal);
   });
   bridge.onlistresources = serve(() => ({ resources: listed('resources') }));
   bridge.onlistresourcetemplates = serve(() => ({

@@ -5,6 +5,7 @@ import { Observable } from '../../base/observable.js';
 import { clip } from '../../base/text.js';
 import { asText } from '../../base/values.js';
 import type { Run } from '../../store/run.js';
+import { serverOf } from '../../store/state.js';
 import type { Store } from '../../store/store.js';
 import { PostMessageTransport, type AppBridge } from '../../vendor/apps-bridge.js';
 import { createBridge, plain, type AppRequest } from './bridge.js';
@@ -70,7 +71,7 @@ export class AppSession extends Observable<AppState> {
   private async open(uri: string): Promise<void> {
     const { store, container } = this;
     const { signal } = this.control;
-    const server = store.servers.of(this.run.entry);
+    const server = serverOf(store.state, this.run.entry);
     if (!server) return this.close();
     const { html, csp, hasBorder } = await readApp(store, server, uri, signal);
     const frame = (this.frame = await openSandbox(container, this.sandbox, signal));
@@ -83,7 +84,7 @@ export class AppSession extends Observable<AppState> {
 
     const bridge = createBridge({
       store,
-      server,
+      serverKey: server.key,
       signal,
       ask: (request, withdrawn) => this.ask(request, withdrawn),
       log: (kind, data) => this.log(kind, data),

@@ -1,4 +1,5 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 
 /** Up to this many rows are all drawn, so that the browser's own search finds them. */
 export const ALL_ROWS_LIMIT = 250;
@@ -12,6 +13,8 @@ interface List {
   /** A first guess, until a row has been measured. */
   rowHeight: number;
   count: () => number;
+  /** What a row is known by. Rows without one are plain text, and scrolling reuses their elements. */
+  keyOf?: (index: number) => unknown;
   /** Whether rows out of sight are left out. */
   isVirtual: () => boolean;
 }
@@ -49,9 +52,11 @@ export class RowWindow implements ReactiveController {
   /** The rows to draw between two spacers. Each row needs the class `measured`. */
   render(row: (index: number) => unknown, spacer = divSpacer): unknown[] {
     const count = this.list.count();
-    // A row keeps no state, so scrolling reuses the same few elements.
-    const rows = (start: number, length: number) =>
-      Array.from({ length }, (_, offset) => row(start + offset));
+    const { keyOf } = this.list;
+    const rows = (start: number, length: number) => {
+      const indexes = Array.from({ length }, (_, offset) => start + offset);
+      return keyOf ? repeat(indexes, keyOf, row) : indexes.map(row);
+    };
     if (!this.list.isVirtual()) return ['', rows(0, count), ''];
     const { rowHeight, viewport, height } = this;
     const top = Math.max(0, Math.min(this.top, height - viewport));

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'l
 import { duePause } from '../../base/async.js';
 import { splitWords } from '../../base/text.js';
 import type { Entry, EntryKind } from '../../store/catalogue.js';
+import { serverOf } from '../../store/state.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { ALL_ROWS_LIMIT, clickedRow, rowAfterKey, RowWindow } from '../controllers/row-window.js';
 import { StoreController } from '../controllers/store.js';
@@ -61,6 +62,7 @@ export abstract class EntryList extends McpElement {
     scroller: '[role=listbox]',
     rowHeight: 51.8,
     count: () => this.rows.length,
+    keyOf: (index) => this.rows[index]?.key,
     isVirtual: () => this.entries.length > ALL_ROWS_LIMIT,
   });
 
@@ -143,7 +145,7 @@ export abstract class EntryList extends McpElement {
 
   private renderRow(index: number, selected?: Entry): unknown {
     const { t } = this.localize;
-    const { store } = this.playground;
+    const { state } = this.playground;
     const row = this.rows[index];
     if (!isEntry(row)) return row && this.renderHeading(row, this.rows[index - 1]);
     const keywords = matchingKeywords(row, splitWords(this.query));
@@ -161,9 +163,9 @@ export abstract class EntryList extends McpElement {
       data-name=${name}
       data-server=${server.name}
     >
-      ${store?.state.servers[1] ? html`<span class="unseen">${server.name}</span>` : nothing}
+      ${state?.servers[1] ? html`<span class="unseen">${server.name}</span>` : nothing}
       <div class="row">
-        ${renderIcon(definition, store?.servers.of(row)?.config.url)}
+        ${renderIcon(definition, serverOf(state, row)?.url)}
         <bdi class="clip" part="entry-title" translate="no">${title}</bdi>
       </div>
       <div class="row">
@@ -185,7 +187,7 @@ export abstract class EntryList extends McpElement {
     const { t } = this.localize;
     const isOnlyGroup = server && !(isEntry(above) && above.server.key === server.key);
     const names = [
-      server && (server.address ? server.name : t('thisPage')),
+      server && (server.label ? t(server.label) : server.name),
       title || (!isOnlyGroup && t('otherGroup')),
     ];
     return html`<div class="measured" part="group" aria-hidden="true">

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { hasCode } from '../../base/errors.js';
 import { maskUrl } from '../../base/secrets.js';
 import { parseUrl } from '../../base/url.js';
-import type { Connection } from '../../store/connection/connection.js';
+import type { ServerState } from '../../store/connection/state.js';
 import type { Store } from '../../store/store.js';
 import type { Localizer } from '../controllers/localize.js';
 import { renderFailure } from '../ui/failure.js';
@@ -13,34 +13,34 @@ const NAMED_ITEMS = 10;
 const UNREACHABLE = ['unreachable', 'diagnosisUnreachable', 'diagnosisOffline'] as const;
 
 /** For a failed connection, the status bar has a button of its own. */
-export function renderRetry({ t }: Localizer, connection: Connection): unknown {
-  const { status, challenge, signIn, recorded, error } = connection.state;
+export function renderRetry({ t }: Localizer, store: Store, server: ServerState): unknown {
+  const { status, challenge, signIn, recorded, error, apiKeyHeader } = server;
   const canRetry = status === 'unauthorized' || recorded || (status === 'ready' && error);
   // A cookie or the page's own headers may have changed since the refusal.
-  if (!canRetry || signIn || (challenge && connection.config.apiKeyHeader)) return nothing;
+  if (!canRetry || signIn || (challenge && apiKeyHeader)) return nothing;
   return html`<button
     class=${challenge ? 'quiet' : ''}
     part="connect"
-    @click=${() => connection.connect()}
+    @click=${() => store.servers.reconnect(server.key)}
   >
     ${t('retry')}
   </button>`;
 }
 
 /** What has gone wrong with a server, other than its wish for credentials. */
-export function renderProblems(localizer: Localizer, { state, config }: Connection): unknown {
+export function renderProblems(localizer: Localizer, server: ServerState): unknown {
   const { t } = localizer;
-  const { error, recorded, lists } = state;
+  const { error, recorded, lists, signIn, url } = server;
   const skipped = Object.values(lists).flatMap((list) => list.skipped);
   const names =
     skipped.slice(0, NAMED_ITEMS).join(', ') + (skipped.length > NAMED_ITEMS ? ', …' : '');
   // The note about the recording says as much.
   const isAway = recorded && hasCode(error, ...UNREACHABLE);
   return [
-    error && !isAway && !state.signIn && !hasCode(error, 'unauthorized')
+    error && !isAway && !signIn && !hasCode(error, 'unauthorized')
       ? renderFailure(localizer, error)
       : nothing,
-    recorded && config.url ? renderNote(t(isAway ? 'recordedNote' : 'recordedInstead')) : nothing,
+    recorded && url ? renderNote(t(isAway ? 'recordedNote' : 'recordedInstead')) : nothing,
     skipped.length ? renderNote(t('skippedItems', { names })) : nothing,
   ];
 }

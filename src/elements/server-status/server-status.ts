@@ -1,9 +1,10 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { parseUrl } from '../../base/url.js';
 import { asText } from '../../base/values.js';
 import type { coreStrings } from '../../locales/en/core.js';
-import type { Server } from '../../store/connection/server.js';
-import type { Status } from '../../store/connection/state.js';
+import type { ServerState, Status } from '../../store/connection/state.js';
+import type { Store } from '../../store/store.js';
 import { LazyModule } from '../controllers/lazy-module.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
@@ -81,42 +82,45 @@ export class McpServerStatus extends McpElement {
     const { servers, settings } = store.state;
     const localizer = this.localize.value;
     const note = servers.length ? nothing : renderNote(localizer.t('noServer'));
-    return html`${servers.map((server) => this.renderServer(server))}
+    return html`${repeat(
+      servers,
+      ({ key }) => key,
+      (server) => this.renderServer(store, server),
+    )}
     ${settings.editableEndpoint ? this.details.value?.renderEndpoint(localizer, store) : note}
     ${renderLoadFailure(localizer, this.details)}`;
   }
 
-  private isAwaited(server: Server): boolean {
+  private isAwaited(server: ServerState): boolean {
     return Boolean(this.playground.state && awaitedServers(this.playground.state).includes(server));
   }
 
-  private hasDetails(server: Server): boolean {
+  private hasDetails(server: ServerState): boolean {
     return hasDetails(server) || this.isAwaited(server);
   }
 
-  private renderServer(server: Server): unknown {
+  private renderServer(store: Store, server: ServerState): unknown {
     const { t } = this.localize;
-    const { spec, state, connection, address } = server;
-    const { status, recorded } = state;
-    const info = state.server?.info ?? {};
-    const name = address
-      ? spec.name || asText(info.title) || server.name || parseUrl(address)?.host
-      : t('thisPage');
+    const { status, recorded, label, url } = server;
+    const { info = {}, protocolVersion } = server.server ?? {};
+    const name = label
+      ? t(label)
+      : server.givenName || asText(info.title) || server.name || parseUrl(server.address)?.host;
     const versions =
-      address && status === 'ready'
-        ? [asText(info.version), !recorded && `MCP ${state.server?.protocolVersion}`]
+      status === 'ready'
+        ? [asText(info.version), url && !recorded && `MCP ${protocolVersion}`]
         : [];
-    const details = connection && this.hasDetails(server) ? this.details.value : undefined;
-    const asks = this.isAwaited(server) ? !this.hasPrompt : !state.recording;
-    const needsKey = status === 'unauthorized' && spec.config.apiKeyHeader;
+    const details = this.hasDetails(server) ? this.details.value : undefined;
+    const asks = this.isAwaited(server) ? !this.hasPrompt : !server.recording;
+    const needsKey = status === 'unauthorized' && server.apiKeyHeader;
     const localizer = this.localize.value;
     // Offline, the details do not load either. The failure and the way back must show all the same.
-    const lacksDetails = this.details.failed && Boolean(state.error);
+    const lacksDetails = this.details.failed && Boolean(server.error);
     const explanation = lacksDetails
-      ? renderError(localizer, state.error)
-      : connection && details?.renderDetails(localizer, connection, asks);
+      ? renderError(localizer, server.error)
+      : details?.renderDetails(localizer, store, server, asks);
     return html`<div class="row wrap" part="server">
-        ${renderIcon(info, spec.config.url)}
+        ${renderIcon(info, url)}
         <bdi part="server-name" translate="no">${name}</bdi>
         <bdi class="muted" part="server-version" translate="no"
           >${versions.filter(Boolean).join(' · ')}</bdi
@@ -127,31 +131,30 @@ export class McpServerStatus extends McpElement {
           role="status"
           .textContent=${t(recorded ? 'recorded' : needsKey ? 'statusNeedsKey' : STATUS_TEXTS[status])}
         ></span>
-        ${this.renderConnect(server, lacksDetails)}
-        ${connection && details?.renderActions(localizer, connection, asks)}
+        ${this.renderConnect(store, server, lacksDetails)}
+        ${details?.renderActions(localizer, store, server, asks)}
       </div>
       <div class="stack details">${explanation}</div>`;
   }
 
   /** The one button that fits the server's state: to connect, to try again, or to refresh. */
-  private renderConnect(server: Server, lacksDetails: boolean): unknown {
+  private renderConnect({ servers }: Store, server: ServerState, lacksDetails: boolean): unknown {
     const { t } = this.localize;
-    const { connection, state, config } = server;
-    const connect = () => this.playground.store?.servers.connect([server]);
-    if (state.status === 'idle')
-      return html`<button class="primary" part="connect" @click=${connect}>
+    const { key, status, recorded, refreshing, url } = server;
+    if (status === 'idle')
+      return html`<button class="primary" part="connect" @click=${() => servers.connect(key)}>
         ${t('connect')}
       </button>`;
-    if (state.status === 'failed' || lacksDetails)
-      return html`<button part="connect" @click=${() => connection?.connect()}>
+    if (status === 'failed' || lacksDetails)
+      return html`<button part="connect" @click=${() => servers.reconnect(key)}>
         ${t('retry')}
       </button>`;
-    if (state.status !== 'ready' || state.recorded || !config.url) return nothing;
+    if (status !== 'ready' || recorded || !url) return nothing;
     return html`<button
       class="quiet"
       part="refresh"
-      aria-busy=${state.refreshing ? 'true' : 'false'}
-      @click=${() => connection?.refresh()}
+      aria-busy=${refreshing ? 'true' : 'false'}
+      @click=${() => servers.refresh(key)}
     >
       ${t('refresh')}
     </button>`;

@@ -1,11 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { ignore, sleep } from '../../base/async.js';
 import { valueAt } from '../../base/values.js';
-import { complete } from '../../protocol/client/complete.js';
 import type { FormModel } from '../../schema/draft/form-model.js';
 import type { FormNode } from '../../schema/draft/node.js';
 import type { Entry } from '../../store/catalogue.js';
-import type { Server } from '../../store/connection/server.js';
+import { suggestValues } from '../../store/completions.js';
+import type { ServerState } from '../../store/connection/state.js';
 import type { Store } from '../../store/store.js';
 
 const TYPING_PAUSE = 150;
@@ -13,7 +13,7 @@ const TYPING_PAUSE = 150;
 interface Host extends ReactiveControllerHost {
   readonly entry?: Entry;
   readonly store?: Store;
-  readonly server?: Server;
+  readonly server?: ServerState;
   readonly model: FormModel;
 }
 
@@ -39,24 +39,14 @@ export class Completions implements ReactiveController {
 
   request({ name, parent }: FormNode): void {
     const { entry, store, server, model } = this.host;
-    const client = server?.connection?.client;
-    const isOffered = valueAt(client?.server.capabilities, ['completions']);
-    if (!client || !entry || entry.kind === 'tool' || !isOffered || parent?.parent) return;
+    const isOffered = valueAt(server?.server?.capabilities, ['completions']);
+    if (!store || !entry || entry.kind === 'tool' || !isOffered || parent?.parent) return;
     this.control?.abort();
     const { signal } = (this.control = new AbortController());
-    const { [name]: value = '', ...others } = model.read().value ?? {};
-    const texts = Object.entries(others).filter(([, other]) => typeof other === 'string');
-    const params = {
-      ref:
-        entry.kind === 'prompt'
-          ? { type: 'ref/prompt', name: entry.name }
-          : { type: 'ref/resource', uri: entry.name },
-      argument: { name, value },
-      context: { arguments: Object.fromEntries(texts) },
-    };
+    const args = model.read().value ?? {};
     sleep(TYPING_PAUSE, signal)
       .then(async () => {
-        const values = await complete(client, params, { signal, owner: store?.servers.newOwner() });
+        const values = await suggestValues(store, entry, String(name), args, signal);
         this.current = { key: entry.key, name, values };
         this.host.requestUpdate();
       })

@@ -5,6 +5,7 @@ import { declaredExamples } from '../../reference/declared-examples.js';
 import { inputSchemaOf } from '../../reference/input-schema.js';
 import type { Entry } from '../../store/catalogue.js';
 import { recordedExamples } from '../../store/examples.js';
+import { serverOf } from '../../store/state.js';
 import type { Store } from '../../store/store.js';
 import { renderNote } from '../ui/notices.js';
 import type { FormContext } from './form-context.js';
@@ -21,12 +22,12 @@ function usableExamples({ list, definition }: Entry, recorded: Example[]): Examp
   return usable.filter(isFirst);
 }
 
-const isReplayed = (store: Store, entry: Entry) => store.servers.of(entry)?.state.recorded;
+const isReplayed = (store: Store, entry: Entry) => serverOf(store.state, entry)?.recorded;
 
 /** The buttons that fill the form. */
 export function renderExamples(form: FormContext, store: Store, entry: Entry): unknown {
   const { t } = form;
-  const examples = usableExamples(entry, recordedExamples(store, entry));
+  const examples = usableExamples(entry, recordedExamples(store.state, entry));
   if (!examples.length)
     return isReplayed(store, entry) || form.isCompact
       ? nothing
@@ -45,7 +46,9 @@ export function renderExamples(form: FormContext, store: Store, entry: Entry): u
 /** Says what can be run, where a snapshot answers. */
 export const renderReplayNote = ({ t }: FormContext, store: Store, entry: Entry): unknown =>
   isReplayed(store, entry)
-    ? renderNote(t(recordedExamples(store, entry).length ? 'replaysExamples' : 'replaysNothing'))
+    ? renderNote(
+        t(recordedExamples(store.state, entry).length ? 'replaysExamples' : 'replaysNothing'),
+      )
     : nothing;
 
 /** A sample never replaces what was typed. */

@@ -4,7 +4,7 @@ import type { Edit } from '../../schema/draft/edit.js';
 import type { FormModel } from '../../schema/draft/form-model.js';
 import type { FormNode } from '../../schema/draft/node.js';
 import type { Entry } from '../../store/catalogue.js';
-import type { Server } from '../../store/connection/server.js';
+import type { ServerState } from '../../store/connection/state.js';
 import type { SourceNote } from '../../store/steps/note.js';
 import type { Store } from '../../store/store.js';
 import type { Localizer, Translate } from '../controllers/localize.js';
@@ -17,7 +17,7 @@ export type FormTexts = typeof formStrings & typeof schemaStrings;
 export interface FormContext {
   readonly entry?: Entry;
   readonly store?: Store;
-  readonly server?: Server;
+  readonly server?: ServerState;
   readonly model: FormModel;
   readonly localizer: Localizer<FormTexts>;
   readonly t: Translate<FormTexts>;
@@ -35,7 +35,7 @@ export interface FormContext {
   unfoldOptional(): void;
   edit(node: FormNode, edit: Edit): void;
   showErrors(errors: readonly FieldError[]): void;
-  /** Draws the form, and focuses the control at a pointer. */
+  /** Focuses the control at a pointer, once the form is drawn. */
   focusField(pointer: string, selector?: string): void;
 }
 

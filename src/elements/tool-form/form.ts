@@ -11,6 +11,7 @@ import { FormModel, losesText } from '../../schema/draft/form-model.js';
 import type { FormNode } from '../../schema/draft/node.js';
 import { titleOf, type Entry } from '../../store/catalogue.js';
 import { filledDraft, withDraft, type Drafts } from '../../store/drafts.js';
+import { serverOf } from '../../store/state.js';
 import { LazyModule } from '../controllers/lazy-module.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
@@ -59,6 +60,7 @@ class Form extends InternalElement implements FormContext {
     failure: { state: true },
     unfoldedKey: { state: true },
     showsCode: { state: true },
+    focusTarget: { state: true },
   };
 
   declare entry?: Entry;
@@ -73,6 +75,8 @@ class Form extends InternalElement implements FormContext {
   /** The entry whose optional fields the reader has unfolded in a compact box. */
   declare private unfoldedKey?: string;
   declare private showsCode?: boolean;
+  /** Where the focus was last sent: to the first `selector` inside `scope`. */
+  declare private focusTarget?: { scope: string; selector?: string };
 
   /** Stays the same object for as long as the form holds the same. */
   model = new FormModel();
@@ -111,7 +115,7 @@ class Form extends InternalElement implements FormContext {
   }
 
   get server() {
-    return this.entry && this.store?.servers.of(this.entry);
+    return serverOf(this.store?.state, this.entry);
   }
 
   get localizer() {
@@ -159,7 +163,7 @@ class Form extends InternalElement implements FormContext {
   showErrors(errors: readonly FieldError[]): void {
     this.errors = placeErrors(this.model.root, errors);
     this.failure = undefined;
-    if (errors.length) this.focusIn('[part~=field]:has(> [part~=field-error])');
+    if (errors.length) this.focusTarget = { scope: '[part~=field]:has(> [part~=field-error])' };
   }
 
   readonly fail = (error: unknown): void => {
@@ -169,11 +173,12 @@ class Form extends InternalElement implements FormContext {
   focusField(pointer: string, selector?: string): void {
     const field = pointer && `[part~=field][data-pointer="${CSS.escape(pointer)}"]`;
     // Of the entries that have no name yet, the last is the new one.
-    this.focusIn(field ? `${field}:not(:has(~ ${field}))` : 'form', selector);
+    this.focusTarget = { scope: field ? `${field}:not(:has(~ ${field}))` : 'form', selector };
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
+  protected override willUpdate(changed: PropertyValues): void {
     const { tool, args, key } = this;
+    this.drawsAll = changed.has('focusTarget');
     if (tool && args !== undefined && changed.has('args') && !sameJson(args, changed.get('args'))) {
       const filled = filledDraft(args, tool.inputSchema, this.draft);
       this.ownDrafts = withDraft(this.ownDrafts, key, filled);
@@ -237,6 +242,16 @@ class Form extends InternalElement implements FormContext {
     );
   }
 
+  protected override updated(changed: PropertyValues): void {
+    if (!changed.has('focusTarget') || !this.focusTarget) return;
+    const { scope, selector = '[part~=input]' } = this.focusTarget;
+    const field = this.querySelector(scope) ?? this;
+    [selector, '[part~=input]', '[part~=add]']
+      .map((each) => field.querySelector<HTMLElement>(each))
+      .find(Boolean)
+      ?.focus();
+  }
+
   private renderToolbar(): unknown {
     const { entry, store } = this;
     return html`<div class="row wrap toolbar">
@@ -279,19 +294,6 @@ class Form extends InternalElement implements FormContext {
     this.source = { key: this.key, draft };
     this.model = new FormModel(schema, draft, this.purpose?.kind === 'answer');
     this.failure = undefined;
-  }
-
-  /** Draws at once, so that the focus moves within the reader's gesture. */
-  private focusIn(scope: string, selector = '[part~=input]'): void {
-    this.drawsAll = true;
-    this.requestUpdate();
-    this.performUpdate();
-    this.drawsAll = false;
-    const field = this.querySelector(scope) ?? this;
-    [selector, '[part~=input]', '[part~=add]']
-      .map((each) => field.querySelector<HTMLElement>(each))
-      .find(Boolean)
-      ?.focus();
   }
 }
 

@@ -14,7 +14,7 @@ export function renderHeader(
   const title = isCompact ? name : titleOf(definition);
   return html`<div class="stack" part="header">
     <div class="row wrap">
-      ${renderIcon(definition, server?.config.url)}
+      ${renderIcon(definition, server?.url)}
       <bdi part="title" translate="no">${title}</bdi>
       ${name === title ? nothing : html`<code class="muted" part="entry-name" translate="no">${name}</code>`}
       ${renderBadges(t, definition)}

@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { asText } from '../../base/values.js';
 import { ENTRY_KINDS, isDestructive, type Entry } from '../../store/catalogue.js';
 import type { PlaygroundState } from '../../store/state.js';
@@ -59,7 +60,7 @@ export const introStyles = css`
 
 /** The text that introduces a playground's one server. */
 export function introductionOf({ servers, settings }: PlaygroundState): string {
-  const server = servers.length === 1 && !settings.tool ? servers[0]?.state.server : undefined;
+  const server = servers.length === 1 && !settings.tool ? servers[0]?.server : undefined;
   return [asText(server?.info.description), server?.instructions].filter(Boolean).join('\n\n');
 }
 
@@ -72,9 +73,9 @@ export function renderIntro(
 ): unknown {
   const { status, servers, settings, catalogue } = state;
   const isOffline = status !== 'ready' && status !== 'connecting' && !catalogue.tool.length;
-  const { title, name } = (servers.length === 1 && servers[0]?.state.server?.info) || {};
+  const { title, name } = (servers.length === 1 && servers[0]?.server?.info) || {};
   const heading =
-    settings.tool ?? (isOffline || !servers[0]?.address ? '' : asText(title) || asText(name));
+    settings.tool ?? (isOffline || servers[0]?.label ? '' : asText(title) || asText(name));
   const kinds = ENTRY_KINDS.filter((kind) => catalogue[kind].length);
   const counts = kinds.map((kind) => `${t(`${kind}s`)}: ${catalogue[kind].length}`);
   const starters = catalogue.tool.filter(({ definition }) => !isDestructive(definition));
@@ -101,7 +102,9 @@ export function renderIntro(
       .textContent=${isOffline ? t('offlineHint') : heading ? t('pickTitle') : t('pickHint')}
     ></p>
     <div class="starters">
-      ${starters.slice(0, STARTERS).map(
+      ${repeat(
+        starters.slice(0, STARTERS),
+        ({ key }) => key,
         (entry) =>
           html`<button part="starter" @click=${() => onPick(entry)}>
             <bdi class="clip" translate="no">${entry.title}</bdi>

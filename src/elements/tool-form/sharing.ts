@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Entry } from '../../store/catalogue.js';
-import type { Server } from '../../store/connection/server.js';
+import type { ServerState } from '../../store/connection/state.js';
 import type { FormContext } from './form-context.js';
 
 interface Sharing {
@@ -11,8 +11,8 @@ interface Sharing {
 }
 
 /** Whether a call can be written as code that reaches its server from elsewhere. */
-export const hasSnippets = (entry?: Entry, server?: Server): boolean =>
-  entry?.kind === 'tool' && Boolean(server?.config.url);
+export const hasSnippets = (entry?: Entry, server?: ServerState): boolean =>
+  entry?.kind === 'tool' && Boolean(server?.url);
 
 /** The ways to take a call elsewhere: as a link, and as code. */
 export function renderSharing(
@@ -41,6 +41,5 @@ export const renderSnippets = ({ entry, server, model }: FormContext): unknown =
   html`<mcp-internal-snippets
     .entry=${entry}
     .server=${server}
-    .serverState=${server?.state}
     .model=${model}
   ></mcp-internal-snippets>`;

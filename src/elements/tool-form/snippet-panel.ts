@@ -3,9 +3,10 @@ import { formStrings } from '../../locales/en/form.js';
 import { snippetsFor } from '../../reference/snippets/index.js';
 import { isMistyped, type FormModel } from '../../schema/draft/form-model.js';
 import type { Entry } from '../../store/catalogue.js';
-import type { Server } from '../../store/connection/server.js';
+import type { ServerState } from '../../store/connection/state.js';
 import { describeCall } from '../../store/describe-call.js';
 import { LocalizeController } from '../controllers/localize.js';
+import { StoreController } from '../controllers/store.js';
 import { define, InternalElement } from '../element.js';
 import { codeStyles } from '../ui/code.js';
 import { copyButton } from '../ui/copy-button.js';
@@ -20,20 +21,20 @@ class SnippetPanel extends InternalElement {
   static override properties: PropertyDeclarations = {
     entry: { attribute: false },
     server: { attribute: false },
-    // A server changes in place, and its state is then another.
-    serverState: { attribute: false },
     model: { attribute: false },
     language: { state: true },
   };
 
   declare entry: Entry;
-  declare server: Server;
+  declare server: ServerState;
   declare model: FormModel;
   declare private language?: string;
+  private readonly playground = new StoreController(this, () => []);
   private readonly localize = new LocalizeController(this, formStrings);
 
   protected override render(): unknown {
     const { entry, server } = this;
+    const { store } = this.playground;
     const snippets = snippetsFor(server.upstream);
     const languages = Object.keys(snippets);
     const { language = languages[0] ?? '' } = this;
@@ -41,7 +42,9 @@ class SnippetPanel extends InternalElement {
     const { value, issues } = this.model.read();
     const broken = issues.find(isMistyped);
     const code =
-      value && !broken ? (snippets[language]?.(describeCall(server, entry, value)) ?? '') : '';
+      store && value && !broken
+        ? (snippets[language]?.(describeCall(store, entry, value)) ?? '')
+        : '';
     const pick = (picked: string) => (this.language = picked);
     return html`<div class="stack" part="snippet">
       <div class="row" translate="no">

@@ -69,6 +69,7 @@ export class Submission implements ReactiveController {
       // The reader went on typing, or picked another tool, while the validator was loading.
       if (host.model !== model) return;
       this.refused = value && issues.length ? model : undefined;
+      host.requestUpdate();
       host.showErrors(issues);
       if (value && !issues.length) {
         await (entry && store

@@ -4,18 +4,17 @@ import { watchResource } from '../../store/connection/subscriptions.js';
 import type { FormContext } from './form-context.js';
 
 /** The switch that watches a resource for changes, where its server can tell of them. */
-export function renderSubscription({ t, entry, server, fail }: FormContext): unknown {
-  const { connection, state } = server ?? {};
-  const isOffered = valueAt(state?.server?.capabilities, ['resources', 'subscribe']);
-  if (entry?.list !== 'resources' || !connection || !isOffered) return nothing;
-  const count = state?.subscriptions?.get(entry.name);
+export function renderSubscription({ t, entry, store, server, fail }: FormContext): unknown {
+  const isOffered = valueAt(server?.server?.capabilities, ['resources', 'subscribe']);
+  if (entry?.list !== 'resources' || !store || !isOffered) return nothing;
+  const count = server?.subscriptions?.get(entry.name);
   const isWatched = count !== undefined;
   return html`<button
       type="button"
       class="quiet"
       part="subscribe"
       aria-pressed=${isWatched}
-      @click=${() => watchResource(connection, entry.name, !isWatched).catch(fail)}
+      @click=${() => watchResource(store, entry, !isWatched).catch(fail)}
     >
       ${t('subscribe')}
     </button>

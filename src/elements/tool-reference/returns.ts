@@ -21,13 +21,13 @@ class ReturnsView extends InternalElement {
 
   private readonly localize = new LocalizeController(this, outlineStrings);
   private readonly playground = new StoreController(this, ({ servers }) =>
-    servers.map(({ state }) => state.recording),
+    servers.map(({ recording }) => recording),
   );
 
   protected override render(): unknown {
     const { entry } = this;
     if (!entry) return nothing;
-    const recorded = 'key' in entry ? recordedExamples(this.playground.store, entry) : [];
+    const recorded = 'key' in entry ? recordedExamples(this.playground.state, entry) : [];
     const returns = returnsOf(kindOf(entry), entry.definition, recorded);
     if (!returns) return nothing;
     const { t } = this.localize;

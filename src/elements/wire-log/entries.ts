@@ -94,11 +94,7 @@ class LogEntries extends InternalElement {
 
   protected override render(): unknown {
     const { t } = this.localize;
-    const { log = [], servers = [] } = this.playground.state ?? {};
-    const dropped = servers.reduce(
-      (sum, { connection }) => sum + (connection?.log.dropped ?? 0),
-      0,
-    );
+    const { log = [], droppedExchanges: dropped } = this.playground.state ?? {};
     const earlier = log.length - this.limit;
     return html`<div class="row wrap older" ?hidden=${!dropped && earlier <= 0}>
         ${dropped ? html`<span class="muted" part="note">${t('logDropped', { count: dropped })}</span>` : nothing}

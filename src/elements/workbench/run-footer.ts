@@ -72,7 +72,7 @@ class RunFooter extends InternalElement {
     const { run, link } = this;
     this.saving = {};
     try {
-      const example = exampleOf(run, this.playground.store?.servers.of(run.entry));
+      const example = exampleOf(run, this.playground.store);
       this.saving = { outcome: await link.post('/examples', stringifyJson(example)) };
     } catch (error) {
       this.saving = { error: toError(error) };

@@ -11,6 +11,7 @@ import { isDestructive, isVisibleTo, relisted, type Entry } from '../catalogue.j
 import { storeError } from '../errors.js';
 import type { PageTools } from '../page-tools/page-tools.js';
 import type { Origin } from '../run.js';
+import { serverOf } from '../state.js';
 import { maySkipValidation, type CallContext, type CallOptions } from './context.js';
 
 const gateError = errorsFrom(callsStrings);
@@ -43,7 +44,7 @@ export async function checkCall(
   checkAllowed(context, entry, origin);
   if (!isObject(args))
     throw gateError('invalidArguments', { name, detail: new Issue('notAnObject') });
-  if (!context.servers.of(entry)?.state.recorded) refuseMasks(entry, args);
+  if (!serverOf(context.state, entry)?.recorded) refuseMasks(entry, args);
   if (!(skipValidation && origin === 'reader' && maySkipValidation(context, entry))) {
     const isPage = context.pageTools.serves(entry);
     const schema = context.pageTools.get(entry)?.inputSchema ?? inputSchemaOf(entry);

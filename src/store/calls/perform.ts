@@ -41,12 +41,12 @@ export async function perform(
   const { signal } = call.control;
   let entry = (call.entry ??= await awaitTool(context, name, signal));
   const create = () => newRun(call.id, entry, args, options.origin);
-  const server = context.servers.of(entry);
+  const server = context.servers.all.find(({ key }) => key === entry.server.key);
   try {
     // The lists stay on show while a server is away or reconnects.
-    if (server?.state.status === 'failed') server.connect(true);
+    if (server?.status === 'failed') server.connect(true);
     else server?.connection?.revalidate();
-    const isConnecting = () => server?.state.status === 'connecting';
+    const isConnecting = () => server?.status === 'connecting';
     // Any other caller shows its own wait.
     if (isConnecting() && options.origin === 'reader')
       call.putRun({ ...create(), awaitsServer: true });

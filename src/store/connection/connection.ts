@@ -42,6 +42,7 @@ export class Connection extends Observable<ConnectionState> {
   /** The list whose failure is on show. */
   private failedList?: ListName;
   private attempt = new AbortController();
+  private signingIn?: AbortController;
 
   constructor(public config: ConnectionConfig) {
     super({ status: 'idle', lists: {} });
@@ -68,7 +69,7 @@ export class Connection extends Observable<ConnectionState> {
 
   close(): void {
     this.attempt.abort();
-    this.state.signIn?.cancel();
+    this.cancelSignIn();
     this.client?.close();
     this.lists = undefined;
   }
@@ -104,6 +105,19 @@ export class Connection extends Observable<ConnectionState> {
   /** Reads the lists that have expired. Call it when the reader does something. */
   revalidate(): void {
     if (this.isLive && !this.state.challenge) this.lists?.revalidate();
+  }
+
+  /** Marks a sign-in as under way. The signal aborts if it is cancelled. */
+  beginSignIn(): AbortSignal {
+    const { signal } = (this.signingIn = new AbortController());
+    this.showSignIn({});
+    return signal;
+  }
+
+  cancelSignIn(): void {
+    if (!this.state.signIn) return;
+    this.signingIn?.abort();
+    this.showSignIn(undefined);
   }
 
   /** Shows a sign-in that is under way, or why one has failed. */

@@ -6,14 +6,23 @@ import type { Upstream } from '../../protocol/serve/messages.js';
 import { sameButForFunctions, sameConfig, type ConnectionConfig } from './config.js';
 import type { Connection, ConnectionUser } from './connection.js';
 import { join, leave } from './pool.js';
-import type { ConnectionState } from './state.js';
+import type { ConnectionState, ServerState, Status } from './state.js';
 
 export interface ServerSpec {
   /** Tells this server from the playground's others while its config changes. */
   owner: object;
   name?: string;
+  label?: ServerState['label'];
   config: ConnectionConfig;
+  /** Connecting costs nothing, so it does not wait for the playground to start. */
+  connectsAtOnce?: boolean;
+  /** Its status is the playground's only where there is no other server. */
+  isAuxiliary?: boolean;
+  /** It comes and goes, so its runs and its selection wait for its return. */
+  mayReturn?: boolean;
 }
+
+type Listed = Pick<ConnectionState, 'lists' | 'server'>;
 
 const IDLE: ConnectionState = { status: 'idle', lists: {} };
 
@@ -23,13 +32,11 @@ const collected = new FinalizationRegistry<WeakRef<Server>>((ref) => everyServer
 
 /** One of a playground's servers: what the page said of it, and the connection that it uses. */
 export class Server implements ConnectionUser {
-  /** The same after a reload, and another for another endpoint. */
   key = '';
   connection?: Connection;
-  /** The real server, where the endpoint is the bridge of `serve`. Only its page sets this. */
   upstream?: Upstream;
   /** What the last connection listed, so that the form stays while the next one opens. */
-  private previous?: Pick<ConnectionState, 'lists' | 'server'>;
+  private previous?: Listed;
   private unsubscribe?: () => void;
 
   constructor(
@@ -54,20 +61,38 @@ export class Server implements ConnectionUser {
     return this.spec.config;
   }
 
-  /** The URL of the server or its snapshot, as it may be shown. The page's own tools have none. */
   get address(): string {
     return maskUrl(this.config.url ?? this.config.snapshot ?? '');
   }
 
-  get state(): ConnectionState {
-    const state = this.connection?.state ?? IDLE;
-    const standIn = this.previous ?? (state.lists.tools ? undefined : state.recording);
-    return standIn ? { ...state, lists: standIn.lists, server: standIn.server } : state;
+  get status(): Status {
+    return (this.connection?.state ?? IDLE).status;
   }
 
-  /** The part before the slash in `server/tool`. */
   get name(): string {
-    return this.spec.name || asText(this.state.server?.info.name);
+    return this.spec.name || asText(this.listed.server?.info.name);
+  }
+
+  get state(): ServerState {
+    const { key, name, address, upstream, spec, config, connection } = this;
+    const live = connection?.state ?? IDLE;
+    const { lists, server } = this.listed;
+    const isLive = live.status === 'ready' && !live.recorded;
+    return {
+      ...live,
+      lists,
+      server,
+      key,
+      name,
+      givenName: spec.name,
+      label: spec.label,
+      address,
+      url: config.url,
+      apiKeyHeader: config.apiKeyHeader,
+      hasCredentials: Boolean(connection?.credentials.present),
+      usesSse: isLive && Boolean(config.url) && !connection?.client?.route.url,
+      upstream,
+    };
   }
 
   /** Takes a new spec, and tells whether that ended the connection. */
@@ -108,8 +133,14 @@ export class Server implements ConnectionUser {
     this.connection = this.unsubscribe = this.previous = undefined;
   }
 
+  /** Until the server has listed its tools, its last connection or its snapshot stands in. */
+  private get listed(): Listed {
+    const live = this.connection?.state ?? IDLE;
+    return this.previous ?? (live.lists.tools ? live : (live.recording ?? live));
+  }
+
   private reconnect(): void {
-    const { lists, server } = this.state;
+    const { lists, server } = this.listed;
     this.disconnect();
     this.previous = { lists, server };
     this.connect();

@@ -3,6 +3,7 @@ import { writeSecret } from '../../auth/storage.js';
 import { toError } from '../../base/errors.js';
 import { maskUrl } from '../../base/secrets.js';
 import { forgetRuns } from '../persistence/storage.js';
+import type { Store } from '../store.js';
 import type { Connection } from './connection.js';
 import { Server } from './server.js';
 
@@ -11,17 +12,13 @@ const connectionsTo = (endpoint: string): Connection[] => [
 ];
 
 /** Must be called from a click. It replaces a sign-in that is under way. */
-export async function signIn(connection: Connection): Promise<void> {
+export async function signIn({ servers }: Store, serverKey: string): Promise<void> {
+  const connection = servers.connectionOf(serverKey);
+  if (!connection) return;
   const { credentials, state } = connection;
-  for (const other of connectionsTo(credentials.endpoint)) other.state.signIn?.cancel();
-  const control = new AbortController();
-  const { signal } = control;
-  const cancel = () => {
-    control.abort();
-    connection.showSignIn(undefined);
-  };
-  const onLink = (link: string) => connection.showSignIn({ link, cancel });
-  connection.showSignIn({ cancel });
+  for (const other of connectionsTo(credentials.endpoint)) other.cancelSignIn();
+  const signal = connection.beginSignIn();
+  const onLink = (link: string) => connection.showSignIn({ link });
   try {
     const [{ signInWithPopup }, session] =
       credentials.prepared ?? (await credentials.prepareSignIn());
@@ -33,13 +30,20 @@ export async function signIn(connection: Connection): Promise<void> {
   }
 }
 
-export function setKey(connection: Connection, key: string): void {
+export const cancelSignIn = ({ servers }: Store, serverKey: string): void =>
+  servers.connectionOf(serverKey)?.cancelSignIn();
+
+export function setKey({ servers }: Store, serverKey: string, key: string): void {
+  const connection = servers.connectionOf(serverKey);
+  if (!connection) return;
   writeSecret('key', connection.credentials.endpoint, key);
   shareCredentials(connection);
 }
 
 /** Forgets the sign-in and the key, and all that the server has answered. */
-export function signOut({ credentials: { endpoint } }: Connection): void {
+export function signOut({ servers }: Store, serverKey: string): void {
+  const endpoint = servers.connectionOf(serverKey)?.credentials.endpoint;
+  if (!endpoint) return;
   const connections = connectionsTo(endpoint);
   // First, so that calls are cancelled and sessions ended while the server still listens.
   for (const server of Server.allAt(endpoint)) server.onSignOut();

@@ -4,7 +4,7 @@ import { checkPageTool, type PageTool, type RegisteredTool } from './page-tool.j
 import { pageTransport } from './transport.js';
 
 // Every other server's key has an address after the "@".
-const SERVER_KEY = 'page@';
+export const SERVER_KEY = 'page@';
 
 /** The tools that the page has registered with one playground. */
 export class PageTools {
@@ -17,8 +17,16 @@ export class PageTools {
 
   /** The server that lists them, while there are any. */
   specs(timeout?: number): ServerSpec[] {
-    const config = { timeout, transport: this.transport };
-    return this.tools.size ? [{ owner: this, name: 'page', config }] : [];
+    const spec: ServerSpec = {
+      owner: this,
+      name: 'page',
+      label: 'thisPage',
+      config: { timeout, transport: this.transport },
+      connectsAtOnce: true,
+      isAuxiliary: true,
+      mayReturn: true,
+    };
+    return this.tools.size ? [spec] : [];
   }
 
   serves({ server }: Entry): boolean {

@@ -76,9 +76,8 @@ export class Persistence {
   restore(): void {
     const { catalogue, servers, selected } = this.store.state;
     this.selected = selected ?? this.selected;
-    for (const { connection } of servers)
-      if (connection?.client) this.clientSecrets.add(connection.client.secrets);
-    for (const server of servers) this.restoreReplay(server);
+    for (const secrets of this.store.servers.secrets) this.clientSecrets.add(secrets);
+    for (const server of this.store.servers.all) this.restoreReplay(server);
     const keys = servers.map(({ key }) => key);
     if (!sameItems(keys, this.servers)) this.restoreRuns(keys);
     if (catalogue === this.catalogue) return;

@@ -12,13 +12,12 @@ export function followRestarts(link: ServeLink, store: Store): () => void {
     const { status } = link.state;
     const [server] = store.state.servers;
     if (!server || !status) return;
-    server.upstream = status.upstream;
+    store.servers.useUpstream(status.upstream);
     const isRestarted = before && status.generation !== before.generation;
     const isBack = status.state === 'running' && before?.state !== 'running';
     before = status;
     // At once: the handshake waits in `serve`, and connecting later would cut off a call that does too.
-    if (isRestarted || (isBack && server.state.status === 'failed'))
-      void server.connection?.connect();
+    if (isRestarted || (isBack && server.status === 'failed')) store.servers.reconnect(server.key);
   };
   follow();
   return link.subscribe(follow);

@@ -7,6 +7,7 @@ import { rootField } from '../../schema/fields/compile.js';
 import { withValueAt } from '../../schema/fields/with-value.js';
 import type { Entry } from '../catalogue.js';
 import type { Run } from '../run.js';
+import { serverOf } from '../state.js';
 import type { Store } from '../store.js';
 import type { SourceNote } from './note.js';
 
@@ -50,15 +51,15 @@ export function take(
   const run = latestRun(step);
   if (run?.state === 'failed' || run?.result?.isError) return { obstacle: 'stepFailed' };
   if (!run?.result) return { obstacle: 'stepNotRun' };
-  const server = store.servers.of(entry);
+  const server = serverOf(store.state, entry);
   // On a live server, a recorded id may well be that of somebody's record.
-  if (run.recorded && !server?.state.recorded) return { obstacle: 'stepRecorded' };
+  if (run.recorded && !server?.recorded) return { obstacle: 'stepRecorded' };
   const { data, masked } = readingOf(run.result, run.entry.definition.outputSchema);
   const value = valueIn(data, pointer);
   if (value === undefined) return { obstacle: 'stepNoMatch' };
   if (isMasked(value) && !run.recorded) return { obstacle: 'stepMasked' };
   const isSecret = !sameJson(valueIn(masked, pointer), value);
-  const isSameServer = step.servers.of(run.entry)?.config.url === server?.config.url;
+  const isSameServer = serverOf(step.state, run.entry)?.url === server?.url;
   if (isSecret && !(isSameServer && staysSecret(entry, argument, value)))
     return { obstacle: 'stepSecret' };
   return { value, runId: run.id };

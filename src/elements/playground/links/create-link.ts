@@ -16,11 +16,11 @@ export function createLink(
   args: JsonObject,
 ): { href: string; omitsSecrets: boolean } {
   const { servers } = store.state;
-  const secrets = servers.flatMap(({ connection }) => connection?.client?.secrets ?? []);
+  const { secrets } = store.servers;
   const holdsKey = (value: unknown) => secrets.some((each) => each.mask(value) !== value);
   const isEndpoint = (value: string) =>
     URL.canParse(value, location.href) &&
-    servers.some(({ spec }) => spec.config.url === new URL(value, location.href).href);
+    servers.some(({ url }) => url === new URL(value, location.href).href);
   const { url, route } = pageAddress((value) => holdsKey(value) || isEndpoint(value));
   const shown = without(withoutSecrets(entry.definition.inputSchema, args), holdsKey);
   const link = stringifyJson({

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { formStrings } from '../../../locales/en/form.js';
 import { currentRun } from '../../../store/state.js';
 import { LazyModule } from '../../controllers/lazy-module.js';
@@ -71,6 +72,7 @@ class Answer extends InternalElement {
   protected override render(): unknown {
     const { dock, preview, details } = this;
     const localizer = this.localize.value;
+    const { store } = this.playground;
     const ask = details.value?.renderPrompt;
     const hide = iconButton('button', ICONS.down, localizer.t('hideAnswer'), dock.release);
     const request = html`<mcp-internal-preview
@@ -81,7 +83,11 @@ class Answer extends InternalElement {
       <div class="preview stack" ?hidden=${!this.showsPreview}>
         ${preview.value ? request : renderLoadFailure(localizer, preview)}
       </div>
-      ${this.awaited.map((server) => ask?.(localizer, server))}
+      ${repeat(
+        this.awaited,
+        ({ key }) => key,
+        (server) => store && ask?.(localizer, store, server),
+      )}
       ${renderLoadFailure(localizer, details)}`;
   }
 

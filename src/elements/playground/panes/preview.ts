@@ -11,6 +11,7 @@ import { argumentsOf } from '../../../schema/draft/form-model.js';
 import type { Entry } from '../../../store/catalogue.js';
 import { describeCall, withPlaceholders } from '../../../store/describe-call.js';
 import { recordedExamples } from '../../../store/examples.js';
+import { serverOf } from '../../../store/state.js';
 import type { Store } from '../../../store/store.js';
 import { LazyModule } from '../../controllers/lazy-module.js';
 import { LocalizeController } from '../../controllers/localize.js';
@@ -97,10 +98,10 @@ class Preview extends InternalElement {
 
   /** The reference says it too, where that is in view. */
   private get knowsReturns(): boolean {
-    const { store, state } = this.playground;
+    const { state } = this.playground;
     const entry = this.view === 'try' && state?.selected;
     return Boolean(
-      entry && (entry.definition.outputSchema ?? recordedExamples(store, entry).length),
+      entry && (entry.definition.outputSchema ?? recordedExamples(state, entry).length),
     );
   }
 
@@ -142,7 +143,7 @@ class Preview extends InternalElement {
 
   private renderRequest(store: Store, entry: Entry): unknown {
     const { t } = this.localize;
-    const server = store.servers.of(entry);
+    const server = serverOf(store.state, entry);
     const offersCode = hasSnippets(entry, server);
     const languages = ['JSON', ...(offersCode ? snippetNames(server?.upstream) : [])];
     const language = (offersCode && this.language) || 'JSON';
@@ -154,8 +155,8 @@ class Preview extends InternalElement {
     const code =
       args &&
       (language === 'JSON'
-        ? this.asJson(entry, withPlaceholders(schema, args, server))
-        : server && write?.(describeCall(server, entry, args)));
+        ? this.asJson(entry, withPlaceholders(store, entry, args))
+        : write?.(describeCall(store, entry, args)));
     const pick = ({ target }: Event) =>
       (this.language = languages[(target as HTMLSelectElement).selectedIndex]);
     return html`<div part="request">

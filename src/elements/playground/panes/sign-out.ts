@@ -1,3 +1,4 @@
+import { serverOf } from '../../../store/state.js';
 import { LazyModule } from '../../controllers/lazy-module.js';
 import { LocalizeController } from '../../controllers/localize.js';
 import { StoreController } from '../../controllers/store.js';
@@ -12,17 +13,18 @@ class SignOut extends InternalElement {
   ]);
   private readonly localize = new LocalizeController(this);
   private readonly details = new LazyModule(this, () =>
-    this.connection?.credentials.present ? loadDetails : undefined,
+    this.server?.hasCredentials ? loadDetails : undefined,
   );
 
-  private get connection() {
-    const { store, state } = this.playground;
-    return state?.selected && store?.servers.of(state.selected)?.connection;
+  private get server() {
+    const { state } = this.playground;
+    return serverOf(state, state?.selected);
   }
 
   protected override render(): unknown {
-    const { connection } = this;
-    return connection && this.details.value?.renderSignOutAlone(this.localize.value, connection);
+    const { store } = this.playground;
+    const { server, details, localize } = this;
+    return store && server && details.value?.renderSignOutAlone(localize.value, store, server);
   }
 }
 

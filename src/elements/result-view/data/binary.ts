@@ -33,9 +33,3 @@ export function binaryOf({ data, mimeType }: MediaBlock): Binary {
   const type = typeIn(header) ?? typeIn(mimeType) ?? '';
   return { mimeType: type, base64, size, source: `data:${type};base64,${base64}` };
 }
-
-/** Throws where the data is not base64. */
-export function bytesOf({ base64 }: Binary): Uint8Array<ArrayBuffer> {
-  const binary = atob(base64);
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-}

@@ -1,11 +1,12 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
+import { decodeBase64 } from '../../../base/base64.js';
 import { define } from '../../element.js';
 import { download, iconButton, ICONS } from '../../ui/buttons.js';
 import { renderNote } from '../../ui/notices.js';
 import type { MediaBlock } from '../content/blocks.js';
 import { fileName, renderFrame } from '../content/frame.js';
 import { Piece } from '../piece.js';
-import { binaryOf, bytesOf, type Binary } from './binary.js';
+import { binaryOf, type Binary } from './binary.js';
 import { singular } from './singular.js';
 import { styles } from './styles.js';
 
@@ -65,7 +66,7 @@ class MediaView extends Piece {
   private save(): void {
     const extension = /\/([a-z\d]{2,4})(?:$|\+)/.exec(this.binary.mimeType)?.[1] ?? 'bin';
     try {
-      download(fileName(this.block.label, extension), bytesOf(this.binary));
+      download(fileName(this.block.label, extension), decodeBase64(this.binary.base64));
     } catch {
       this.isDamaged = true;
     }

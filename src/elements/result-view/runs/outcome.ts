@@ -4,7 +4,7 @@ import { sameJson } from '../../../base/values.js';
 import { inputSchemaOf } from '../../../reference/input-schema.js';
 import { argumentsOf } from '../../../schema/draft/form-model.js';
 import type { Run } from '../../../store/run.js';
-import type { PlaygroundState } from '../../../store/state.js';
+import { serverOf, type PlaygroundState } from '../../../store/state.js';
 import { StoreController } from '../../controllers/store.js';
 import { define } from '../../element.js';
 import { copyButton } from '../../ui/copy-button.js';
@@ -88,7 +88,7 @@ class Outcome extends Piece {
     const { run } = this;
     const text = async () => {
       const { exampleOf } = await import('../../../store/run-as-example.js');
-      return stringifyJson(exampleOf(run, this.playground.store?.servers.of(run.entry)), 2);
+      return stringifyJson(exampleOf(run, this.playground.store), 2);
     };
     const look = { part: 'copy-example', label: this.localize.t('copyExample'), showsLabel: true };
     return html`<span class="row end">${copyButton(text, look)}</span>`;
@@ -99,7 +99,7 @@ class Outcome extends Piece {
     const { t } = this.localize;
     if (state !== 'running')
       return recorded || duration === undefined ? '' : formatDuration(duration);
-    if (this.playground.store?.servers.of(this.run.entry)?.state.status === 'connecting')
+    if (serverOf(this.playground.state, this.run.entry)?.status === 'connecting')
       return t('statusConnecting');
     if (awaitsSignIn) return t(this.run.usesKey ? 'awaitsKey' : 'awaitsSignIn');
     const task = progress?.taskStatus && t('taskStatus', { status: progress.taskStatus });
