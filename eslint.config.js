@@ -67,7 +67,13 @@ export default defineConfig(
       '@typescript-eslint/unbound-method': 'off',
       'no-eval': 'error',
       'no-restricted-properties': ['error', { property: 'innerHTML' }, { property: 'outerHTML' }],
-      'no-restricted-imports': ['error', { patterns: ['lit/directives/unsafe-*'] }],
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: ['lit/directives/unsafe-*'],
+          paths: [{ name: 'lit/directives/repeat.js', message: 'Use elements/ui/repeat.ts.' }],
+        },
+      ],
     },
   },
   {

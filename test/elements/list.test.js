@@ -144,6 +144,17 @@ describe('a list that changes', () => {
     expect([row.dataset.name, row.isConnected]).to.eql(['a', true]);
   });
 
+  it('leaves no nodes behind, however often its rows change', async () => {
+    const root = await listed([tool('apple'), tool('pear')]);
+    const [search, list] = [await find(root, 'search'), await find(root, 'list')];
+    const counts = [];
+    for (let round = 0; round < 4; round++) {
+      for (const query of ['apple', 'pear']) await enter(search, query);
+      counts.push(list.childNodes.length);
+    }
+    expect(counts.at(-1)).to.equal(counts[1]);
+  });
+
   it('shows the search that still filters it, after it was empty', async () => {
     const root = await playground(undefined, {}, '<mcp-prompt-list></mcp-prompt-list>');
     await enter(await find(root, 'search'), 'post');

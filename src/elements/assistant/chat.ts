@@ -1,5 +1,4 @@
 import { html, nothing, type LitElement } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import type { Conversation, ConversationState } from '../../assistant/conversation.js';
 import { answerOf, type Turn } from '../../assistant/turn.js';
 import { ignore } from '../../base/async.js';
@@ -11,6 +10,7 @@ import { define } from '../element.js';
 import { PARTS } from '../parts.js';
 import { renderQuestions } from '../result-view/runs/question.js';
 import { icon, ICONS } from '../ui/buttons.js';
+import { repeat } from '../ui/repeat.js';
 import { CallView } from './call.js';
 import { Fold } from './fold.js';
 import { ModelKey } from './model-key.js';

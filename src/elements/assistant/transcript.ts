@@ -1,7 +1,6 @@
 import { html, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
-import { repeat } from 'lit/directives/repeat.js';
 import type { ConversationState } from '../../assistant/conversation.js';
 import type { Turn } from '../../assistant/turn.js';
 import { assistantStrings } from '../../locales/en/assistant.js';
@@ -9,6 +8,7 @@ import { LocalizeController } from '../controllers/localize.js';
 import { InternalElement } from '../element.js';
 import { longTextStyles } from '../ui/long-text.js';
 import { renderNote } from '../ui/notices.js';
+import { repeat } from '../ui/repeat.js';
 import { chatStyles } from './styles.js';
 import { renderTurn } from './turn.js';
 

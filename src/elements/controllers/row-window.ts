@@ -1,5 +1,5 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { repeat } from '../ui/repeat.js';
 
 /** Up to this many rows are all drawn, so that the browser's own search finds them. */
 export const ALL_ROWS_LIMIT = 250;

@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { parseUrl } from '../../base/url.js';
 import { asText } from '../../base/values.js';
 import type { coreStrings } from '../../locales/en/core.js';
@@ -11,6 +10,7 @@ import { StoreController } from '../controllers/store.js';
 import { McpElement } from '../element.js';
 import { defineIcon, renderIcon } from '../ui/entry-icon.js';
 import { renderError, renderLoadFailure, renderNote } from '../ui/notices.js';
+import { repeat } from '../ui/repeat.js';
 import { baseStyles } from '../ui/styles.js';
 import { awaitedServers, hasDetails } from './attention.js';
 import { loadDetails } from './load.js';

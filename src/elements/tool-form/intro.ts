@@ -1,9 +1,9 @@
 import { css, html, nothing } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { asText } from '../../base/values.js';
 import { ENTRY_KINDS, isDestructive, type Entry } from '../../store/catalogue.js';
 import type { PlaygroundState } from '../../store/state.js';
 import type { Translate } from '../controllers/localize.js';
+import { repeat } from '../ui/repeat.js';
 
 /** How many tools the introduction offers as a start. */
 const STARTERS = 6;

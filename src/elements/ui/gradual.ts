@@ -1,6 +1,6 @@
 import { noChange } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
-import { repeat } from 'lit/directives/repeat.js';
+import { repeat } from './repeat.js';
 
 /** Draws a long list a batch for each frame, so that the first screenful shows at once. */
 class Gradual extends AsyncDirective {

@@ -1,6 +1,5 @@
 import { css, html, nothing, type PropertyDeclarations } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { stringifyJson } from '../../base/json.js';
 import { isMasked } from '../../base/secrets.js';
 import { logStrings } from '../../locales/en/log.js';
@@ -12,6 +11,7 @@ import { copyButton } from '../ui/copy-button.js';
 import { renderAsJson } from '../ui/json-text.js';
 import { longText, longTextStyles } from '../ui/long-text.js';
 import { renderNote } from '../ui/notices.js';
+import { repeat } from '../ui/repeat.js';
 import { renderSummary } from './summary.js';
 
 const PAGE = 100;

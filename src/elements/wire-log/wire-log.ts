@@ -1,9 +1,11 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
+import type { Exchange } from '../../protocol/types.js';
 import { LazyModule } from '../controllers/lazy-module.js';
 import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
 import { McpElement } from '../element.js';
 import { renderLoadFailure } from '../ui/notices.js';
+import { repeat } from '../ui/repeat.js';
 import { baseStyles } from '../ui/styles.js';
 import { styles } from './styles.js';
 import { renderSummary } from './summary.js';
@@ -11,7 +13,6 @@ import { renderSummary } from './summary.js';
 const loadEntries = () => import('./entries.js');
 
 // A closed log keeps its last rows, where the browser's own search can find and reveal them.
-// They are reused, since `repeat` leaves a comment node behind for each row that it removes.
 const ROWS_WHILE_CLOSED = 12;
 
 /**
@@ -44,6 +45,8 @@ export class McpWireLog extends McpElement {
   protected override render(): unknown {
     const { log } = this.playground.state ?? {};
     if (!log) return nothing;
+    const renderClosed = (exchange: Exchange) =>
+      html`<details part="log-entry">${renderSummary(exchange)}</details>`;
     const onToggle = ({ target }: Event) => (this.open = (target as HTMLDetailsElement).open);
     return html`<details .open=${Boolean(this.open)} @toggle=${onToggle}>
       <summary part="log-toggle">
@@ -56,12 +59,7 @@ export class McpWireLog extends McpElement {
           ${
             this.entries.value
               ? html`<mcp-internal-log></mcp-internal-log>`
-              : log
-                  .slice(-ROWS_WHILE_CLOSED)
-                  .map(
-                    (exchange) =>
-                      html`<details part="log-entry">${renderSummary(exchange)}</details>`,
-                  )
+              : repeat(log.slice(-ROWS_WHILE_CLOSED), (exchange) => exchange, renderClosed)
           }
         </div>
       </div>

@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { formStrings } from '../../../locales/en/form.js';
 import { currentRun } from '../../../store/state.js';
 import { LazyModule } from '../../controllers/lazy-module.js';
@@ -10,6 +9,7 @@ import { awaitedServers } from '../../server-status/attention.js';
 import { loadDetails } from '../../server-status/load.js';
 import { iconButton, ICONS } from '../../ui/buttons.js';
 import { renderLoadFailure } from '../../ui/notices.js';
+import { repeat } from '../../ui/repeat.js';
 import type { View } from '../view.js';
 import { Dock } from './dock.js';
 import { styles } from './styles.js';

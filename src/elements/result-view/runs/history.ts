@@ -1,5 +1,4 @@
 import { css, html, nothing, type PropertyDeclarations } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { compareStrings } from '../../../locales/en/compare.js';
 import type { Run } from '../../../store/run.js';
 import { currentRun } from '../../../store/state.js';
@@ -9,6 +8,7 @@ import { StoreController } from '../../controllers/store.js';
 import { define } from '../../element.js';
 import { iconButton, ICONS } from '../../ui/buttons.js';
 import { renderLoadFailure, renderNote } from '../../ui/notices.js';
+import { repeat } from '../../ui/repeat.js';
 import type { Pair } from '../compare/comparison.js';
 import { Piece } from '../piece.js';
 import { watchRuns } from '../watch.js';

@@ -1,6 +1,5 @@
 import { css, html, type PropertyDeclarations } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { webUrl } from '../../../base/url.js';
 import { asObject, asText, type JsonObject } from '../../../base/values.js';
 import type { ElicitResult } from '../../../protocol/types.js';
@@ -9,6 +8,7 @@ import type { Question, Run } from '../../../store/run.js';
 import { StoreController } from '../../controllers/store.js';
 import { define } from '../../element.js';
 import { PARTS } from '../../parts.js';
+import { repeat } from '../../ui/repeat.js';
 import { singleGesture } from '../../ui/single-gesture.js';
 import { Piece } from '../piece.js';
 
