@@ -4,6 +4,7 @@ import { importElements, importForm, importRecording } from './elements/loader-i
 import { linkIn } from './elements/playground/links/link-address.js';
 import { onNavigate } from './elements/playground/links/navigation.js';
 import { isNearViewport, NEAR_VIEWPORT } from './elements/viewport.js';
+import { needsLocalNetworkClick } from './protocol/diagnosis/local-network.js';
 
 const TAGS = `mcp-playground, mcp-server, mcp-server-status, mcp-tool-list, mcp-resource-list,
 mcp-prompt-list, mcp-tool-form, mcp-tool-reference, mcp-result-view, mcp-wire-log, mcp-assistant,
@@ -48,15 +49,25 @@ function load(tags: Element[]): void {
   viewport.disconnect();
   loadElements();
   // What these boxes would ask for next follows the elements. They try again if it fails.
-  const connecting = tags.filter((tag) => !tag.matches('[loading=manual]'));
-  const snapshots = new Set(connecting.flatMap((tag) => tag.getAttribute('snapshot') || []));
+  const connecting = tags.filter(
+    (tag) => tag.matches('mcp-playground, mcp-server') && !tag.closest('[loading=manual]'),
+  );
+  const valuesOf = (name: string) =>
+    new Set(connecting.flatMap((tag) => tag.getAttribute(name) || []));
+  const snapshots = valuesOf('snapshot');
+  for (const href of snapshots) addHint({ rel: 'preload', as: 'fetch', href });
+  // Opening a connection to another host takes up to three round trips, and sends no request.
+  const connections = [...valuesOf('endpoint')]
+    .filter((url) => /^https?:/i.test(url) && !needsLocalNetworkClick(url))
+    .map((href) => addHint({ rel: 'preconnect', href }));
   const preload = () => {
+    // Such a hint has no load event.
+    for (const hint of connections) hint.remove();
     void Promise.allSettled([
       connecting.some((tag) => tag.matches('[tool],[selected]')) && importForm(),
       snapshots.size && importRecording(),
     ]);
   };
-  snapshots.forEach(preloadFile);
   setTimeout(preload, HEAD_START_MILLISECONDS);
 }
 
@@ -67,11 +78,10 @@ function loadElements(retryDelay = 1000): void {
   });
 }
 
-function preloadFile(href: string): void {
-  const link = document.createElement('link');
-  Object.assign(link, { rel: 'preload', as: 'fetch', crossOrigin: '', href });
+function addHint(hint: Partial<HTMLLinkElement>): HTMLLinkElement {
+  const link = Object.assign(document.createElement('link'), { crossOrigin: '' }, hint);
   link.onload = link.onerror = () => link.remove();
-  document.head.append(link);
+  return document.head.appendChild(link);
 }
 
 passOnSignInAnswer();

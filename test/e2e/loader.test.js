@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { basename } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
@@ -140,6 +142,25 @@ test('all that a one-tool form needs is asked for before the elements arrive, an
     [],
   );
   assert.equal(await page.locator('link[rel=preload]').count(), 0);
+});
+
+test('the connection to another origin opens before the elements arrive, unless it needs a click', async (t) => {
+  const [wanted, manual] = [createServer(), createServer()];
+  const opened = new Set();
+  for (const server of [wanted, manual]) {
+    server.on('connection', (socket) => opened.add(server) && t.after(() => socket.destroy()));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    t.after(() => server.close());
+  }
+  const at = (server) => `endpoint="http://127.0.0.1:${server.address().port}/mcp"`;
+  const { page } = await open(
+    `<mcp-playground loading="manual"><mcp-server ${at(manual)}></mcp-server></mcp-playground>
+    <mcp-install ${at(manual)}></mcp-install><mcp-playground ${at(wanted)}></mcp-playground>`,
+    { isolated: true, before: (page) => page.route('**/chunks/*', () => {}) },
+  );
+  await until(() => opened.size);
+  await page.locator('link[rel=preconnect]').waitFor({ state: 'detached' });
+  assert.deepEqual([opened.has(wanted), opened.has(manual)], [true, false]);
 });
 
 test('it runs renamed, from another origin, and as a classic script', async (t) => {
