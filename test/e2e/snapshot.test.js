@@ -9,6 +9,7 @@ const demo = JSON.parse(readFileSync(new URL('../../demo/pages/snapshot.json', i
 const file = (text) => (_, response) => response.end(text);
 const { open } = await startPages({
   '/list.json': file(JSON.stringify({ jsonrpc: '2.0', id: 1, result: { tools: demo.tools } })),
+  '/page.json': file(JSON.stringify({ tools: demo.tools, nextCursor: '2' })),
   '/newer.json': file('{ "snapshotVersion": 2 }'),
 });
 
@@ -66,6 +67,15 @@ test('a saved tools/list answer gives the reference', async () => {
   await page.locator(toolRow('add')).click();
   await page.getByText('The first number.').waitFor();
   assert.equal(await page.locator(part('tool')).count(), demo.tools.length);
+});
+
+test('a saved answer that is only one page tells the page’s author so', async () => {
+  const warnings = [];
+  const page = await open('<mcp-playground snapshot="/page.json"></mcp-playground>', {
+    before: (page) => page.on('console', (message) => warnings.push(message.text())),
+  });
+  await page.locator(toolRow('add')).waitFor();
+  assert.match(warnings.join(), /page\.json has a "nextCursor"/);
 });
 
 test('a missing or newer file is named', async () => {

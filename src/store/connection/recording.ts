@@ -1,3 +1,4 @@
+import { maskUrl } from '../../base/secrets.js';
 import { asObject } from '../../base/values.js';
 import { readList } from '../../protocol/client/lists.js';
 import { LISTS, type Example, type Snapshot } from '../../protocol/snapshot/format.js';
@@ -28,6 +29,8 @@ export async function loadRecording(
   ...request: Parameters<typeof loadSnapshot>
 ): Promise<Recording> {
   const snapshot = await loadSnapshot(...request);
+  if (snapshot.hasMorePages)
+    console.warn(`${maskUrl(request[0])} has a "nextCursor", so it lists only some of the tools.`);
   const { info, instructions = '' } = snapshot.server;
   const place = {};
   return {
