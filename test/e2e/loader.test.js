@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { basename } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
@@ -144,23 +142,31 @@ test('all that a one-tool form needs is asked for before the elements arrive, an
   assert.equal(await page.locator('link[rel=preload]').count(), 0);
 });
 
-test('the connection to another origin opens before the elements arrive, unless it needs a click', async (t) => {
-  const [wanted, manual] = [createServer(), createServer()];
-  const opened = new Set();
-  for (const server of [wanted, manual]) {
-    server.on('connection', (socket) => opened.add(server) && t.after(() => socket.destroy()));
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    t.after(() => server.close());
-  }
-  const at = (server) => `endpoint="http://127.0.0.1:${server.address().port}/mcp"`;
+test('it hints at the connection to another origin, for a box that is about to use it', async (t) => {
+  const other = await serve();
+  t.after(other.close);
+  const at = (name) => `endpoint="${other.origin}/${name}"`;
+  const noteHints = () => {
+    window.hints = [];
+    new MutationObserver((changes) => {
+      const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+      window.hints.push(...added.filter(({ rel }) => rel === 'preconnect'));
+    }).observe(document, { childList: true, subtree: true });
+  };
   const { page } = await open(
-    `<mcp-playground loading="manual"><mcp-server ${at(manual)}></mcp-server></mcp-playground>
-    <mcp-install ${at(manual)}></mcp-install><mcp-playground ${at(wanted)}></mcp-playground>`,
-    { isolated: true, before: (page) => page.route('**/chunks/*', () => {}) },
+    `<mcp-playground loading="manual"><mcp-server ${at('manual')}></mcp-server></mcp-playground>
+    <mcp-install ${at('install')}></mcp-install><mcp-playground ${at('wanted')}></mcp-playground>`,
+    {
+      isolated: true,
+      before: (page) =>
+        Promise.all([page.addInitScript(noteHints), page.route('**/chunks/*', () => {})]),
+    },
   );
-  await until(() => opened.size);
-  await page.locator('link[rel=preconnect]').waitFor({ state: 'detached' });
-  assert.deepEqual([opened.has(wanted), opened.has(manual)], [true, false]);
+  await page.waitForFunction(() => window.hints[0]?.isConnected === false);
+  assert.deepEqual(
+    await page.evaluate(() => window.hints.map(({ href, crossOrigin }) => [href, crossOrigin])),
+    [[`${other.origin}/wanted`, 'anonymous']],
+  );
 });
 
 test('it runs renamed, from another origin, and as a classic script', async (t) => {
