@@ -84,7 +84,7 @@ export default defineConfig(
         'error',
         {
           selector:
-            'MemberExpression[object.property.name=servers][property.name=/^(all|connectionOf)$/]',
+            'MemberExpression[object.property.name=servers][property.name=/^(all|get|connectionOf|started)$/]',
           message: 'An element reads `state.servers` and calls actions. It holds no connection.',
         },
       ],

@@ -1,6 +1,7 @@
 import type * as oauth from 'oauth4webapi';
 import { ignore } from '../base/async.js';
-import { keyOf, parseStored, readSecret, StorageArea, writeSecret } from './storage.js';
+import { StorageArea } from '../base/storage-area.js';
+import { keyOf, parseStored, readSecret, writeSecret } from './storage.js';
 import { requestTokens } from './tokens.js';
 
 export interface Registration {

@@ -24,7 +24,13 @@ export function withPlaceholders(
 
 /** What a snippet needs to repeat a call to a tool's server. */
 export function describeCall(store: Store, entry: Entry, args: JsonObject): CallDescription {
-  const { url = '', server, recorded, upstream } = serverOf(store.state, entry) ?? {};
+  const {
+    url = '',
+    description,
+    apiKeyHeader,
+    usesSse = false,
+    upstream,
+  } = serverOf(store.state, entry) ?? {};
   const connection = store.servers.connectionOf(entry.server.key);
   const route = connection?.client?.route;
   // The log knows which headers were sent, also where the page gives them through a function.
@@ -32,15 +38,16 @@ export function describeCall(store: Store, entry: Entry, args: JsonObject): Call
   const names = Object.keys(sent).filter(
     (header) => sent[header] === MASK && header !== 'mcp-session-id',
   );
+  if (apiKeyHeader) names.push(apiKeyHeader.toLowerCase());
   return {
     url: maskUrl(route?.url ?? url).replaceAll(MASK, PLACEHOLDER),
-    version: server?.protocolVersion ?? MODERN_VERSIONS[0],
+    version: description?.protocolVersion ?? MODERN_VERSIONS[0],
     name: entry.name,
     inputSchema: entry.definition.inputSchema,
     args: withPlaceholders(store, entry, args),
     headers: Object.fromEntries(names.map((header) => [header, headerPlaceholder(header)])),
     hasSession: route?.hasSession ?? false,
-    sse: !route?.url && !recorded,
+    sse: usesSse,
     ...upstream,
   };
 }

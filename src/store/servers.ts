@@ -31,7 +31,6 @@ const STATUS_ORDER: Status[] = ['ready', 'connecting', 'unauthorized', 'failed']
 /** A playground's servers, kept in step with what the page declares. */
 export class Servers {
   all: readonly Server[] = [];
-  /** True from when the playground may connect until it disconnects. */
   started = false;
   private readonly playground = Symbol();
 
@@ -78,8 +77,12 @@ export class Servers {
       .sort((a, b) => a.time - b.time);
   }
 
+  get(key: string): Server | undefined {
+    return this.all.find((server) => server.key === key);
+  }
+
   connectionOf(key: string): Connection | undefined {
-    return this.all.find((server) => server.key === key)?.connection;
+    return this.get(key)?.connection;
   }
 
   newOwner(): RequestOwner {

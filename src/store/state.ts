@@ -31,6 +31,8 @@ export interface PlaygroundState extends History {
   selected?: Entry;
   /** Why the tool that the page or a link named is not selected. */
   selectionError?: Error;
+  /** True from when the playground may connect until it disconnects. @internal */
+  started: boolean;
   /** @internal */
   settings: Settings;
   /** A URL that the reader typed in place of the playground's own. @internal */
@@ -54,6 +56,10 @@ export const serverOf = (
   state: PlaygroundState | undefined,
   entry: Entry | undefined,
 ): ServerState | undefined => state?.servers.find(({ key }) => key === entry?.server.key);
+
+/** The reader's latest call, sent or not. */
+export const lastCall = ({ runs }: PlaygroundState): Run | undefined =>
+  runs.findLast(({ origin }) => origin === 'reader');
 
 /** An app shows its own calls, and a script hears of its own refusals. Both are in the history. */
 const takesTheView = ({ origin, state }: Run) =>

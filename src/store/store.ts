@@ -10,7 +10,7 @@ import { buildCatalogue, type Catalogue, type Entry, type Source } from './catal
 import { typedConfig } from './connection/config.js';
 import { withArguments, withDraft } from './drafts.js';
 import { afterSignOut, withoutServer, withRun } from './history.js';
-import { PageTools, SERVER_KEY } from './page-tools/page-tools.js';
+import { PageTools, PAGE_SERVER_KEY } from './page-tools/page-tools.js';
 import { newRun, nextId, stoppedRun, type Origin, type Run } from './run.js';
 import { resolveSelection, selectionAfter, selectionOf } from './selection.js';
 import { Servers } from './servers.js';
@@ -48,6 +48,7 @@ export class Store extends Observable<PlaygroundState> {
   constructor(events: StoreEvents) {
     super({
       status: 'idle',
+      started: false,
       settings: { servers: [] },
       servers: [],
       catalogue: buildCatalogue([]),
@@ -168,7 +169,7 @@ export class Store extends Observable<PlaygroundState> {
 
   private listPageTools(): void {
     this.configureServers();
-    this.servers.refresh(SERVER_KEY);
+    this.servers.refresh(PAGE_SERVER_KEY);
   }
 
   private closeServer(key: string, wasRemoved: boolean): void {
@@ -203,7 +204,7 @@ export class Store extends Observable<PlaygroundState> {
 
   /** Publishes a change, with all that follows from it and from the servers' states. */
   private derive({ selection } = { selection: this.state.selection }): void {
-    const { status, settled, all } = this.servers;
+    const { status, started, settled, all } = this.servers;
     const servers = all.map(({ state }) => state);
     const catalogue = this.catalogueOf(servers);
     const found = resolveSelection(selection, catalogue);
@@ -217,6 +218,7 @@ export class Store extends Observable<PlaygroundState> {
       found instanceof Error && status === 'ready' && settled ? found : selection.error;
     this.update({
       status,
+      started,
       servers,
       catalogue,
       selection,

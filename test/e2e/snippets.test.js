@@ -54,3 +54,12 @@ for (const [name, start] of Object.entries(SERVERS)) {
     }
   });
 }
+
+test('a snippet names the key’s header before any key is given', async () => {
+  const page = await open(
+    '<mcp-playground endpoint="/keyed" snapshot="/snapshot.json" api-key-header="X-API-Key" tool="echo"></mcp-playground>',
+  );
+  await page.click(part('copy-as'));
+  await page.getByRole('button', { name: 'curl', exact: true }).click();
+  await page.locator(part('snippet'), { hasText: 'x-api-key: YOUR_API_KEY' }).waitFor();
+});

@@ -36,6 +36,29 @@ describe('a form that is drawn again', () => {
     });
   }
 
+  it('moves the focus within the click, so that a phone opens its keyboard', async () => {
+    const form = await formFor({ list: { type: 'array', items: string } });
+    (await find(form, 'add')).click();
+    expect(form.shadowRoot.activeElement?.name).to.equal('/list/0');
+  });
+
+  it('keeps the focus on a suggestion that narrows the list', async () => {
+    const examples = Array.from({ length: 20 }, (_, index) => `city ${index}`);
+    const form = await formFor({ city: { ...string, examples } });
+    const chip = parts(form, 'example').find((each) => textOf(each) === 'city 3');
+    chip.focus();
+    chip.click();
+    await nextFrame();
+    expect(parts(form, 'example').map(textOf)).to.eql(['city 3']);
+    expect(form.shadowRoot.activeElement === chip).to.equal(true);
+  });
+
+  it('takes the focus to its first field', async () => {
+    const form = await formFor({ b: string, c: string });
+    form.focus();
+    expect(form.shadowRoot.activeElement?.name).to.equal('/b');
+  });
+
   it('touches only the row that is typed in', async () => {
     const items = { type: 'object', properties: { a: string } };
     const form = await formFor({ v: { type: 'array', items } }, { v: [{ a: 'x' }, { a: 'y' }] });

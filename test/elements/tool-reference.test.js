@@ -42,6 +42,16 @@ const row = (root, pointer) => parts(root, 'parameter', `[data-pointer="${pointe
 const pointers = (root) => parts(root, 'parameter').map(({ dataset }) => dataset.pointer);
 
 describe('<mcp-tool-reference>', () => {
+  it('keeps a parameter unfolded when another is put before it', async () => {
+    const nested = object({ inner: string });
+    const element = await reference({ name: 't', inputSchema: object({ b: nested, c: string }) });
+    row(element, '/b').querySelector('details').open = true;
+    element.tool = { name: 't', inputSchema: object({ a: nested, b: nested, c: string }) };
+    await element.updateComplete;
+    const isOpen = (pointer) => row(element, pointer).querySelector('details').open;
+    expect([isOpen('/a'), isOpen('/b')]).to.eql([false, true]);
+  });
+
   it('shows what a tool takes and returns, alone', async () => {
     const root = await reference(SHIP);
     expect(textOf(parts(root, 'header')[0])).to.equal(

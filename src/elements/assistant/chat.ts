@@ -70,7 +70,7 @@ function renderSuggestion(view: ChatView, entry: Entry, playground?: Element): u
     store.select(entry);
     await form.updateComplete;
     form.scrollIntoView({ block: 'nearest' });
-    form.shadowRoot?.querySelector<HTMLElement>('[part~=input], [part~=run]')?.focus();
+    form.focus();
   };
   const { t } = view.localizer.with(assistantStrings);
   return html`<div>

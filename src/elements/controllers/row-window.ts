@@ -13,7 +13,7 @@ interface List {
   /** A first guess, until a row has been measured. */
   rowHeight: number;
   count: () => number;
-  /** What a row is known by. Rows without one are plain text, and scrolling reuses their elements. */
+  /** What a row is known by. Without it, rows keep no state, and scrolling reuses their elements. */
   keyOf?: (index: number) => unknown;
   /** Whether rows out of sight are left out. */
   isVirtual: () => boolean;

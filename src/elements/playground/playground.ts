@@ -192,7 +192,7 @@ export class McpPlayground extends Connectable {
   /** The form's code is the longest wait, so it loads while the server answers. */
   private get expectsForm(): boolean {
     const isNamed = Boolean(this.tool || this.selected);
-    return this.hasSelection || (isNamed && this.store.servers.started);
+    return this.hasSelection || (isNamed && this.store.state.started);
   }
 
   /** Connects now. It rejects if no server can be used. */

@@ -6,7 +6,7 @@ import type { Localizer } from '../controllers/localize.js';
 import { renderCredentials, renderSignIn, renderSignOut } from './credentials.js';
 import { renderProblems, renderRetry } from './problems.js';
 
-export { renderEndpoint } from './problems.js';
+export { renderEndpoint } from './endpoint.js';
 
 /** The buttons in a server's row. `asks` where this is the place to give credentials. */
 export const renderActions = (

@@ -102,7 +102,7 @@ export class McpServerStatus extends McpElement {
   private renderServer(store: Store, server: ServerState): unknown {
     const { t } = this.localize;
     const { status, recorded, label, url } = server;
-    const { info = {}, protocolVersion } = server.server ?? {};
+    const { info = {}, protocolVersion } = server.description ?? {};
     const name = label
       ? t(label)
       : server.givenName || asText(info.title) || server.name || parseUrl(server.address)?.host;

@@ -39,7 +39,7 @@ export class Completions implements ReactiveController {
 
   request({ name, parent }: FormNode): void {
     const { entry, store, server, model } = this.host;
-    const isOffered = valueAt(server?.server?.capabilities, ['completions']);
+    const isOffered = valueAt(server?.description?.capabilities, ['completions']);
     if (!store || !entry || entry.kind === 'tool' || !isOffered || parent?.parent) return;
     this.control?.abort();
     const { signal } = (this.control = new AbortController());

@@ -163,7 +163,7 @@ class Form extends InternalElement implements FormContext {
   showErrors(errors: readonly FieldError[]): void {
     this.errors = placeErrors(this.model.root, errors);
     this.failure = undefined;
-    if (errors.length) this.focusTarget = { scope: '[part~=field]:has(> [part~=field-error])' };
+    if (errors.length) this.moveFocus('[part~=field]:has(> [part~=field-error])');
   }
 
   readonly fail = (error: unknown): void => {
@@ -173,7 +173,7 @@ class Form extends InternalElement implements FormContext {
   focusField(pointer: string, selector?: string): void {
     const field = pointer && `[part~=field][data-pointer="${CSS.escape(pointer)}"]`;
     // Of the entries that have no name yet, the last is the new one.
-    this.focusTarget = { scope: field ? `${field}:not(:has(~ ${field}))` : 'form', selector };
+    this.moveFocus(field ? `${field}:not(:has(~ ${field}))` : 'form', selector);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -250,6 +250,12 @@ class Form extends InternalElement implements FormContext {
       .map((each) => field.querySelector<HTMLElement>(each))
       .find(Boolean)
       ?.focus();
+  }
+
+  private moveFocus(scope: string, selector?: string): void {
+    this.focusTarget = { scope, selector };
+    // An update may wait for other boxes, and a phone opens its keyboard only within the gesture.
+    this.performUpdate();
   }
 
   private renderToolbar(): unknown {

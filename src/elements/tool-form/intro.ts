@@ -60,7 +60,7 @@ export const introStyles = css`
 
 /** The text that introduces a playground's one server. */
 export function introductionOf({ servers, settings }: PlaygroundState): string {
-  const server = servers.length === 1 && !settings.tool ? servers[0]?.server : undefined;
+  const server = servers.length === 1 && !settings.tool ? servers[0]?.description : undefined;
   return [asText(server?.info.description), server?.instructions].filter(Boolean).join('\n\n');
 }
 
@@ -73,7 +73,7 @@ export function renderIntro(
 ): unknown {
   const { status, servers, settings, catalogue } = state;
   const isOffline = status !== 'ready' && status !== 'connecting' && !catalogue.tool.length;
-  const { title, name } = (servers.length === 1 && servers[0]?.server?.info) || {};
+  const { title, name } = (servers.length === 1 && servers[0]?.description?.info) || {};
   const heading =
     settings.tool ?? (isOffline || servers[0]?.label ? '' : asText(title) || asText(name));
   const kinds = ENTRY_KINDS.filter((kind) => catalogue[kind].length);

@@ -47,12 +47,12 @@ export class Submission implements ReactiveController {
   }
 
   get isAsking(): boolean {
-    return Boolean(this.asking);
+    return this.asking?.model === this.host.model;
   }
 
   /** A confirmation lapses once the form holds something else than what it was asked for. */
-  hostUpdate(): void {
-    if (this.asking?.model !== this.host.model) this.asking?.decide(false);
+  hostUpdated(): void {
+    if (!this.isAsking) this.asking?.decide(false);
   }
 
   hostDisconnected(): void {
@@ -86,7 +86,7 @@ export class Submission implements ReactiveController {
   }
 
   render(): unknown {
-    const decide = this.asking?.decide;
+    const decide = this.isAsking && this.asking?.decide;
     const { t, entry, store, model, purpose } = this.host;
     // The clicked button is about to go, and the focus must not go with it.
     const thenFocusRun = (act: () => void) => {
@@ -144,6 +144,7 @@ export class Submission implements ReactiveController {
         this.host.requestUpdate();
         resolve(approved);
       };
+      this.asking?.decide(false);
       this.asking = { model, decide };
       this.host.focusField('', '[part~=cancel]');
     });

@@ -5,7 +5,7 @@ import type { FormContext } from './form-context.js';
 
 /** The switch that watches a resource for changes, where its server can tell of them. */
 export function renderSubscription({ t, entry, store, server, fail }: FormContext): unknown {
-  const isOffered = valueAt(server?.server?.capabilities, ['resources', 'subscribe']);
+  const isOffered = valueAt(server?.description?.capabilities, ['resources', 'subscribe']);
   if (entry?.list !== 'resources' || !store || !isOffered) return nothing;
   const count = server?.subscriptions?.get(entry.name);
   const isWatched = count !== undefined;

@@ -5,6 +5,7 @@ import { asText } from '../../base/values.js';
 import { set } from '../../schema/draft/edit.js';
 import { keepLineEnds } from '../../schema/draft/line-ends.js';
 import type { FormNode } from '../../schema/draft/node.js';
+import { repeat } from '../ui/repeat.js';
 import { ariaOf } from './aria.js';
 import { idOf, type FormContext } from './form-context.js';
 import { examplesOf, placeholderOf } from './hints.js';
@@ -106,14 +107,14 @@ function renderSuggestions(node: FormNode, typed: string, form: FormContext): un
     listed.length > MOST_SUGGESTIONS
       ? listed.filter((value) => value.toLowerCase().includes(typed.toLowerCase()))
       : listed;
-  const offered = [...(form.completions.valuesFor(node) ?? []), ...fitting];
+  const offered = [...new Set([...(form.completions.valuesFor(node) ?? []), ...fitting])];
   const chip = (text: string) =>
     html`<button type="button" part="example" @click=${() => form.edit(node, set({ text }))}>
       <span class="clip">${text.slice(0, 200)}</span>
     </button>`;
   return offered.length
     ? html`<div class="row wrap" role="group" translate="no" aria-label=${form.t('examples')}>
-        ${offered.slice(0, MOST_SUGGESTIONS).map(chip)}
+        ${repeat(offered.slice(0, MOST_SUGGESTIONS), (text) => text, chip)}
       </div>`
     : nothing;
 }

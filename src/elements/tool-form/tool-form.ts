@@ -100,6 +100,11 @@ export class McpToolForm extends McpElement {
     return Boolean(this.tool ?? this.playground.state?.selected);
   }
 
+  /** Focuses the first field, or else the button that runs the form. */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>('[part~=input], [part~=run]')?.focus(options);
+  }
+
   protected override render(): unknown {
     const { tool, form, localize } = this;
     const { selected, selectionError, status, settings } = this.playground.state ?? {};
@@ -130,8 +135,6 @@ export class McpToolForm extends McpElement {
   private async start(entry: Entry): Promise<void> {
     this.playground.store?.select(entry);
     await this.updateComplete;
-    this.renderRoot
-      .querySelector<HTMLElement>('[part~=input], [part~=run]')
-      ?.focus({ preventScroll: true });
+    this.focus({ preventScroll: true });
   }
 }

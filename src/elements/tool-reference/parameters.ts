@@ -10,6 +10,7 @@ import {
   type Wording,
 } from '../../reference/outline/index.js';
 import { define, InternalElement } from '../element.js';
+import { repeat } from '../ui/repeat.js';
 import { renderDescription, renderFold } from './pieces.js';
 import { renderChoices, renderFacts } from './values.js';
 
@@ -34,7 +35,11 @@ class Rows extends InternalElement {
   declare options: ListOptions;
 
   protected override render(): unknown {
-    return this.rows.map((row) => renderRow(row, this.options));
+    const { rows, options } = this;
+    // The alternatives of a union share one pointer.
+    const keyOf = ({ pointer }: Parameter, index: number) =>
+      options.areAlternatives ? index : pointer;
+    return repeat(rows, keyOf, (row) => renderRow(row, options));
   }
 }
 

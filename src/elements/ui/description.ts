@@ -83,7 +83,8 @@ class LongDescription extends InternalElement {
 
   protected override render(): unknown {
     const { text, isUnfolded, foldAt } = this;
-    const lines = foldAt ?? this.lines + 1;
+    const isSureToFold = text.length > DRAWN_AT_FIRST;
+    const lines = foldAt ?? this.lines + (isSureToFold ? 0 : 1);
     const drawn = foldAt ? DRAWN_WHILE_FOLDED : DRAWN_AT_FIRST;
     const toggle = () => (this.isUnfolded = !isUnfolded);
     const label = this.localize.t(isUnfolded ? 'showLess' : 'showMore');
@@ -106,7 +107,7 @@ class LongDescription extends InternalElement {
       >
         <div>${renderProse(isUnfolded ? text : text.slice(0, drawn))}</div>
       </div>
-      ${foldAt ? renderToggle() : nothing}
+      ${foldAt || isSureToFold ? renderToggle() : nothing}
     </div>`;
   }
 

@@ -41,7 +41,7 @@ export async function perform(
   const { signal } = call.control;
   let entry = (call.entry ??= await awaitTool(context, name, signal));
   const create = () => newRun(call.id, entry, args, options.origin);
-  const server = context.servers.all.find(({ key }) => key === entry.server.key);
+  const server = context.servers.get(entry.server.key);
   try {
     // The lists stay on show while a server is away or reconnects.
     if (server?.status === 'failed') server.connect(true);

@@ -46,7 +46,7 @@ export class Connection extends Observable<ConnectionState> {
 
   constructor(public config: ConnectionConfig) {
     super({ status: 'idle', lists: {} });
-    this.credentials = new Credentials(config.url ?? '', config);
+    this.credentials = new Credentials(config.url ?? '', config, () => this.update());
   }
 
   /** Connects afresh. The state tells how it went. */
@@ -78,7 +78,7 @@ export class Connection extends Observable<ConnectionState> {
   async reset(): Promise<void> {
     this.close();
     this.log = new ExchangeLog();
-    this.stage({ server: undefined, lists: {} });
+    this.stage({ description: undefined, lists: {} });
     await this.connect();
   }
 
@@ -241,13 +241,13 @@ export class Connection extends Observable<ConnectionState> {
       onFailure: (list, error) => this.takeFailure(list, error, signal),
       onBusy: (refreshing) => this.update({ refreshing }),
     }));
-    const server = await client.connect();
+    const description = await client.connect();
     lists.refreshAll((list) => list !== 'tools');
     const tools = await lists.read('tools');
     signal.throwIfAborted();
     this.update({
       status: 'ready',
-      server,
+      description,
       recorded,
       lists: { ...lists.stillOffered(this.state.lists), tools },
     });
@@ -258,7 +258,7 @@ export class Connection extends Observable<ConnectionState> {
     const { status, lists } = this.state;
     if (!sameJson(lists[list], listing)) this.stage({ lists: { ...lists, [list]: listing } });
     // A renewed session may be that of a newer server.
-    if (status !== 'connecting') this.stage({ server: this.client?.server });
+    if (status !== 'connecting') this.stage({ description: this.client?.server });
     const isBack = status === 'failed' && list === 'tools';
     if (isBack) this.stage({ status: 'ready' });
     if (isBack || (this.failedList === list && status === 'ready')) {

@@ -14,6 +14,7 @@ export class Credentials implements Authorizer {
   constructor(
     readonly endpoint: string,
     private readonly config: ConnectionConfig,
+    private readonly onExpire: () => void,
   ) {}
 
   get kind(): 'key' | 'oauth' {
@@ -29,7 +30,7 @@ export class Credentials implements Authorizer {
     const secret = readSecret(this.kind, this.endpoint);
     if (!secret) return {};
     // Without a wait where it can, since a sign-out follows the request that ends the session at once.
-    if (!name) return (this.oauth ?? (await this.session())).headers();
+    if (!name) return this.tokenHeaders(this.oauth ?? (await this.session()));
     const lacksScheme = /^authorization$/i.test(name) && !secret.includes(' ');
     return { [name]: lacksScheme ? `Bearer ${secret}` : secret };
   }
@@ -41,6 +42,13 @@ export class Credentials implements Authorizer {
   /** Loads the sign-in code ahead of the click, since a popup must open at once. */
   async prepareSignIn(): Promise<SignInCode> {
     return (this.prepared ??= await Promise.all([import('../../auth/popup.js'), this.session()]));
+  }
+
+  /** A refresh that the service refuses ends the sign-in, though the server may answer without it. */
+  private async tokenHeaders(oauth: OAuthSession): Promise<HeaderMap> {
+    const headers = await oauth.headers();
+    if (!this.present) this.onExpire();
+    return headers;
   }
 
   private async session(): Promise<OAuthSession> {

@@ -34,7 +34,7 @@ export async function loadRecording(
   const { info, instructions = '' } = snapshot.server;
   const place = {};
   return {
-    server: {
+    description: {
       protocolVersion: MODERN_VERSIONS[0],
       capabilities: {},
       info: asObject(info),

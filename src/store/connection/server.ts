@@ -22,7 +22,7 @@ export interface ServerSpec {
   mayReturn?: boolean;
 }
 
-type Listed = Pick<ConnectionState, 'lists' | 'server'>;
+type Listed = Pick<ConnectionState, 'lists' | 'description'>;
 
 const IDLE: ConnectionState = { status: 'idle', lists: {} };
 
@@ -70,18 +70,17 @@ export class Server implements ConnectionUser {
   }
 
   get name(): string {
-    return this.spec.name || asText(this.listed.server?.info.name);
+    return this.spec.name || asText(this.listed.description?.info.name);
   }
 
   get state(): ServerState {
     const { key, name, address, upstream, spec, config, connection } = this;
     const live = connection?.state ?? IDLE;
-    const { lists, server } = this.listed;
-    const isLive = live.status === 'ready' && !live.recorded;
+    const { lists, description } = this.listed;
     return {
       ...live,
       lists,
-      server,
+      description,
       key,
       name,
       givenName: spec.name,
@@ -90,7 +89,9 @@ export class Server implements ConnectionUser {
       url: config.url,
       apiKeyHeader: config.apiKeyHeader,
       hasCredentials: Boolean(connection?.credentials.present),
-      usesSse: isLive && Boolean(config.url) && !connection?.client?.route.url,
+      usesSse: Boolean(
+        config.url && !live.recorded && connection?.client && !connection.client.route.url,
+      ),
       upstream,
     };
   }
@@ -106,7 +107,7 @@ export class Server implements ConnectionUser {
       return false;
     }
     const isSamePlace = before.url === spec.config.url && before.snapshot === spec.config.snapshot;
-    if (isSamePlace && this.connection) this.reconnect();
+    if (isSamePlace && this.connection) this.rejoin();
     else this.disconnect();
     return true;
   }
@@ -139,10 +140,10 @@ export class Server implements ConnectionUser {
     return this.previous ?? (live.lists.tools ? live : (live.recording ?? live));
   }
 
-  private reconnect(): void {
-    const { lists, server } = this.listed;
+  private rejoin(): void {
+    const { lists, description } = this.listed;
     this.disconnect();
-    this.previous = { lists, server };
+    this.previous = { lists, description };
     this.connect();
   }
 
@@ -155,7 +156,7 @@ export class Server implements ConnectionUser {
       connection.retryWithNewHeaders().catch(ignore);
     } else {
       // The others keep the old connection open, so a call that is under way on it goes on.
-      this.reconnect();
+      this.rejoin();
       this.onChange();
     }
   }

@@ -10,7 +10,7 @@ export type Status = 'idle' | 'connecting' | 'ready' | 'unauthorized' | 'failed'
 
 /** A snapshot that has been read. */
 export interface Recording {
-  server: ServerDescription;
+  description: ServerDescription;
   lists: Lists;
   /** One entry's examples. Those of a template have `arguments` where their URI tells them. */
   examplesOf(entry: Entry): Example[];
@@ -20,7 +20,8 @@ export interface Recording {
 
 export interface ConnectionState {
   status: Status;
-  server?: ServerDescription;
+  /** What the server says of itself. */
+  description?: ServerDescription;
   /** They outlast a failure of the connection, and so does the form that the reader is in. */
   lists: Lists;
   /** Why the server cannot be used. While it can: why a list, a watch or a sign-in failed. */

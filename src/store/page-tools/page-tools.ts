@@ -4,7 +4,7 @@ import { checkPageTool, type PageTool, type RegisteredTool } from './page-tool.j
 import { pageTransport } from './transport.js';
 
 // Every other server's key has an address after the "@".
-export const SERVER_KEY = 'page@';
+export const PAGE_SERVER_KEY = 'page@';
 
 /** The tools that the page has registered with one playground. */
 export class PageTools {
@@ -30,7 +30,7 @@ export class PageTools {
   }
 
   serves({ server }: Entry): boolean {
-    return server.key === SERVER_KEY;
+    return server.key === PAGE_SERVER_KEY;
   }
 
   /** The tool behind an entry as it is now, which may be newer than the list. */

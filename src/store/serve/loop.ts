@@ -1,7 +1,7 @@
 import type { OutputLine } from '../../protocol/serve/messages.js';
 import type { CallOptions } from '../calls/context.js';
+import { relisted } from '../catalogue.js';
 import type { Run } from '../run.js';
-import type { PlaygroundState } from '../state.js';
 import type { Store } from '../store.js';
 import type { ServeLink } from './link.js';
 
@@ -23,15 +23,10 @@ export function followRestarts(link: ServeLink, store: Store): () => void {
   return link.subscribe(follow);
 }
 
-/** The reader's latest call, sent or not: an older one would not be what they mean. */
-export const lastCall = ({ runs }: PlaygroundState): Run | undefined =>
-  runs.findLast(({ origin }) => origin === 'reader');
-
 /** Sends a run's arguments again, to its entry as the server now lists it, unless some are missing. */
 export async function runAgain(store: Store, run: Run, confirm: CallOptions['confirm']) {
   await store.until(() => store.state.status !== 'connecting');
-  const { kind, key } = run.entry;
-  const entry = store.state.catalogue[kind].find((each) => each.key === key) ?? run.entry;
+  const entry = relisted(store.state.catalogue, run.entry) ?? run.entry;
   store.select(entry);
   if (!run.lacksArguments && run.error?.code !== 'invalidFields')
     await store.call(entry, run.args, { origin: 'reader', confirm }).result;

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { formStrings } from '../../../locales/en/form.js';
-import { currentRun } from '../../../store/state.js';
+import { currentRun, lastCall } from '../../../store/state.js';
 import { LazyModule } from '../../controllers/lazy-module.js';
 import { LocalizeController } from '../../controllers/localize.js';
 import { StoreController } from '../../controllers/store.js';
@@ -64,7 +64,7 @@ class Answer extends InternalElement {
   protected override willUpdate(): void {
     const { state } = this.playground;
     this.selectedKey = state?.selected?.key;
-    const run = state?.runs.findLast(({ origin }) => origin === 'reader');
+    const run = state && lastCall(state);
     // Where the form has stopped a call, its fields say why.
     this.runId = run?.error?.code === 'invalidFields' ? undefined : run?.id;
   }

@@ -60,9 +60,9 @@ class SourceNoteView extends InternalElement {
 
   private readonly showStep = () => {
     const step = this.root.value && findStep(this.root.value, this.note.params.id ?? '');
-    const form = (step?.querySelector(FORM) ?? step?.shadowRoot?.querySelector(FORM))?.shadowRoot;
+    const form = step?.querySelector(FORM) ?? step?.shadowRoot?.querySelector(FORM);
     step?.scrollIntoView({ block: 'nearest' });
-    form?.querySelector<HTMLElement>('[part~=input], [part~=run]')?.focus();
+    form?.focus();
   };
 
   private readonly useOffer = () => {
