@@ -11,7 +11,7 @@ mcp-prompt-list, mcp-tool-form, mcp-tool-reference, mcp-result-view, mcp-wire-lo
 mcp-install`;
 
 /** On a slow line the elements get this long to themselves, so that they connect while the form loads. */
-const HEAD_START_MILLISECONDS = 240;
+const HEAD_START_MILLISECONDS = 270;
 
 const waiting = new AbortController();
 const arrivals = new MutationObserver(watchTags);
