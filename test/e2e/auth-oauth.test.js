@@ -47,6 +47,20 @@ test('a reader signs in at a provider that cuts off the opener, refreshes, steps
   assert.equal(await page.evaluate(() => sessionStorage.length), 0);
 });
 
+test('a refused refresh takes Sign out away, also where the server answers without a token', async (t) => {
+  const { server } = await startProtectedServer(t);
+  const page = await open(playground(server.url, 'tool="echo"'));
+  await signIn(page);
+  await page.locator(part('sign-out')).waitFor();
+  server.guard = () => {};
+  await page.evaluate((key) => {
+    const grant = JSON.parse(sessionStorage.getItem(key));
+    sessionStorage.setItem(key, JSON.stringify({ ...grant, expires: 0, refreshToken: 'spent' }));
+  }, `mcp-playground:1:oauth:${server.url}`);
+  await page.locator('mcp-playground').evaluate((box) => box.callTool('echo', { message: 'hi' }));
+  await page.locator(part('sign-out')).waitFor({ state: 'detached' });
+});
+
 test('a sign-in survives moving to another page, but does not reach another tab', async (t) => {
   const { server } = await startProtectedServer(t);
   const page = await open(playground(server.url));
