@@ -83,7 +83,7 @@ function missingFrom(rows, schema) {
 /** Each tool's file, without its extension. It is another than the name where that is unsafe. */
 function pagesIn(folder) {
   const links = readFileSync(join(folder, 'llms.txt'), 'utf8').matchAll(
-    /^- \[((?:\\.|[^\]])*)\]\(tools\/(.+?)\.(?:md|html)\)/gm,
+    /^- \[((?:\\.|[^\]])*)\]\(tools\/(.+?)\.md\)/gm,
   );
   return new Map([...links].map(([, name, file]) => [name.replace(/\\(.)/g, '$1'), file]));
 }
@@ -99,7 +99,8 @@ export async function checkReference(page, file, tools) {
       const run = await runCli(['docs', '--format', format, '--snapshot', file, '--out', out]);
       fields = 0;
       if (run.code) faults.push(`docs --format ${format}: ${run.stderr}`);
-      const pages = run.code ? undefined : pagesIn(out);
+      // Both formats name their files alike, and the first has the index that is easier to read.
+      const pages = run.code ? undefined : pagesIn(join(folder, 'markdown'));
       for (const tool of pages ? tools : []) {
         const text = readFileSync(`${out}/tools/${pages.get(tool.name)}.${extension}`, 'utf8');
         const sections = await page.evaluate(rowsIn, [toHtml(text), name]);
