@@ -13,7 +13,8 @@ const framings = {
 };
 
 async function repeatUntilClosed(turn, text, pause = () => {}) {
-  while (!turn.response.destroyed) await Promise.all([turn.write(text), pause()]);
+  // A write fails before the response counts as destroyed, and a loop on that would never yield.
+  while (!(await turn.write(text))) await pause();
 }
 
 async function assertRefused(server, client, code, options) {
