@@ -14,7 +14,7 @@ export class ExactNumber {
     return this.text;
   }
 
-  /** Keeps `JSON.stringify` exact. Node 20 has no `JSON.rawJSON`, and gets the digits as a string. */
+  /** Keeps `JSON.stringify` exact. A browser without `JSON.rawJSON` gets the digits as a string. */
   toJSON(): unknown {
     return (JSON as { rawJSON?(text: string): unknown }).rawJSON?.(this.text) ?? this.text;
   }

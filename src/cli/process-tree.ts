@@ -1,5 +1,5 @@
+import { spawn as crossSpawn } from 'cross-spawn';
 import { spawn, spawnSync, type ChildProcessByStdio } from 'node:child_process';
-import { createRequire } from 'node:module';
 import type { Readable, Writable } from 'node:stream';
 import { ignore, sleep } from '../base/async.js';
 
@@ -16,7 +16,6 @@ export class ProcessTree {
 
   constructor([command = '', ...args]: string[], stderr: 'inherit' | 'pipe') {
     // On Windows, `npx` and its like are `.cmd` files, which Node's own `spawn` cannot start.
-    const crossSpawn = createRequire(import.meta.url)('cross-spawn') as typeof spawn;
     this.child = crossSpawn(command, args, {
       stdio: ['pipe', 'pipe', stderr],
       detached: HAS_GROUPS,

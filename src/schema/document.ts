@@ -27,11 +27,11 @@ export class SchemaDocument {
     const dialect = asText(asObject(schema).$schema);
     this.root = repair.root;
     this.flaws = repair.flaws;
-    this.targets = resolveReferences(repair);
+    this.ignoresRefSiblings = dialect.includes('draft-0');
+    this.targets = resolveReferences(repair, this.ignoresRefSiblings);
     if (!Object.keys(root).length) this.problem = this.flaws.lossAt(root);
     if (dialect && !KNOWN_DIALECT.test(dialect))
       this.unknownDialect = this.flaws.note(root, 'schemaDialect', { dialect });
-    this.ignoresRefSiblings = dialect.includes('draft-0');
     this.hasUnevaluated = [...repair.locations.values()].some(
       ({ node }) => 'unevaluatedProperties' in node || 'unevaluatedItems' in node,
     );

@@ -51,7 +51,7 @@ export const PEERS = [
   {
     name: 'mcp-use',
     package: '@mcp-use/inspector',
-    version: '20.3.10',
+    version: '20.5.0',
     args: (port) => ['dist/cli.js', '--port', port, '--no-open'],
     env: () => ({ MCP_USE_ANONYMIZED_TELEMETRY: 'false' }),
     path: (endpoint) => `/inspector?autoConnect=${endpoint}&tab=tools`,

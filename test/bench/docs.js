@@ -30,12 +30,12 @@ function installPeer() {
   const run = (file, ...args) => execFileSync(file, args, { stdio: ['ignore', 2, 2] });
   try {
     if (!existsSync(command)) {
-      run('python3.12', '-m', 'venv', folder);
+      run('python3', '-m', 'venv', folder);
       run(join(folder, 'bin/pip'), 'install', '-q', PEER, 'mcp<2');
     }
     return command;
   } catch ({ message }) {
-    console.log(`Skipping ${PEER}, which needs python3.12: ${message}\n`);
+    console.log(`Skipping ${PEER}, which needs Python: ${message}\n`);
   }
 }
 

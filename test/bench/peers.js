@@ -2,27 +2,25 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { until } from '../support/cli.js';
 import { freePort } from '../support/http.js';
-import { newerNodeFolder } from '../support/newer-node.js';
 import { PEERS } from './contestants.js';
 
 export const CACHE = join(homedir(), '.cache', 'mcp-playground-bench');
 const loopbackOnly = fileURLToPath(new URL('../support/loopback-only.cjs', import.meta.url));
-const install = (command, args, env) =>
-  execFileSync(command, args, { env, stdio: ['ignore', 2, 2] });
 
 async function start(peer, scratch) {
-  const bin = newerNodeFolder();
-  const PATH = bin + delimiter + process.env.PATH;
+  const { PATH } = process.env;
   const prefix = join(CACHE, `${peer.name.toLowerCase()}-${peer.version}`);
   const cwd = join(prefix, 'node_modules', peer.package);
   if (!existsSync(join(prefix, 'package-lock.json'))) {
     const flags = ['--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
     const spec = `${peer.package}@${peer.version}`;
-    install('npm', ['install', '--prefix', prefix, ...flags, spec], { ...process.env, PATH });
+    execFileSync('npm', ['install', '--prefix', prefix, ...flags, spec], {
+      stdio: ['ignore', 2, 2],
+    });
   }
   // A home of its own keeps a peer away from the user's settings.
   const HOME = mkdtempSync(join(scratch, 'home-'));
@@ -30,7 +28,7 @@ async function start(peer, scratch) {
   writeFileSync(catalog, '{"mcpServers":{}}');
   const port = String(await freePort());
   const NODE_OPTIONS = `--require ${JSON.stringify(loopbackOnly)} --max-old-space-size=2048`;
-  const child = spawn(join(bin, 'node'), peer.args(port, catalog), {
+  const child = spawn(process.execPath, peer.args(port, catalog), {
     cwd,
     env: { PATH, HOME, NODE_OPTIONS, DO_NOT_TRACK: '1', ...peer.env(port) },
     stdio: ['ignore', 'ignore', 'pipe'],

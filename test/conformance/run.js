@@ -3,7 +3,6 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { newerNodeFolder } from '../support/newer-node.js';
 
 const SUITE_VERSION = '0.2.0-alpha.12';
 const SCORED_SCENARIOS = { '2025-11-25': 18, '2026-07-28': 32 };
@@ -14,11 +13,11 @@ const suite = join(cache, 'node_modules/@modelcontextprotocol/conformance/dist/i
 const run = (command, ...args) => execFileSync(command, args, { cwd: root, stdio: 'inherit' });
 
 /** The scored scenarios of one requirement set. One with a warning or with no check has failed. */
-function runRequirements(node, revision) {
+function runRequirements(revision) {
   const args = ['--require', './test/support/loopback-only.cjs', suite, 'client'];
   args.push('--requirements', revision, '--command', 'node test/conformance/client.js');
   args.push('--timeout', '120000', '--verbose');
-  const { stdout, stderr } = spawnSync(node, args, { cwd: root, encoding: 'utf8' });
+  const { stdout, stderr } = spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' });
   const [summary, unscored = ''] = stdout.split('Not scored for');
   const scenarios = [...summary.matchAll(/^([✓✗]) (\S+): (\d+) passed.*(\n {4}- .*)*/gm)]
     .filter(([, , name]) => !unscored.includes(` ${name} (`))
@@ -33,9 +32,8 @@ if (!existsSync(suite)) {
   const spec = `@modelcontextprotocol/conformance@${SUITE_VERSION}`;
   run('npm', 'install', '--prefix', cache, '--no-audit', '--no-fund', '--loglevel=error', spec);
 }
-const node = join(newerNodeFolder(), 'node');
 const passed = Object.keys(SCORED_SCENARIOS)
-  .flatMap((revision) => runRequirements(node, revision))
+  .flatMap(runRequirements)
   .filter((scenario) => scenario.passed).length;
 const failed = Object.values(SCORED_SCENARIOS).reduce((sum, count) => sum + count) - passed;
 console.log(`\n${passed} passed, ${failed} failed`);

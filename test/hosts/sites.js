@@ -69,7 +69,7 @@ export const sites = {
 
   'Astro Starlight': {
     type: 'module',
-    packages: ['astro@7.5.3', '@astrojs/starlight@0.43.3'],
+    packages: ['astro@7.5.8', '@astrojs/starlight@0.43.3'],
     files: () => ({
       'astro.config.mjs': `
         import starlight from '@astrojs/starlight';
@@ -104,7 +104,7 @@ export const sites = {
 
   'MkDocs Material': {
     packages: [],
-    setup: 'python3 -m venv .venv && .venv/bin/pip install -q mkdocs-material==9.8.3',
+    setup: 'python3 -m venv .venv && .venv/bin/pip install -q mkdocs-material==9.8.4',
     files: (url) => ({
       'docs/index.md': otherPage,
       'mkdocs.yml': `INHERIT: recipe.yml\n${Object.entries({
@@ -145,8 +145,8 @@ export const sites = {
       'next-themes@0.4',
       'react@19',
       'react-dom@19',
-      'typescript@5',
-      '@types/node@22',
+      'typescript@7',
+      '@types/node@26',
       '@types/react@19',
     ],
     files: () => ({

@@ -21,7 +21,7 @@ describe('record, with examples that are steps', { concurrency: 3 }, () => {
     assert.deepEqual(removed.arguments, { ids: [ID] });
     assert.deepEqual([found.result.isError, gone.result.isError], [undefined, true]);
     const schema = readFileSync(new URL('../../dist/snapshot.schema.json', import.meta.url));
-    assert.deepEqual(new Validator(JSON.parse(schema), '2020-12').validate(snapshot).errors, []);
+    assert.deepEqual(new Validator(JSON.parse(schema)).validate(snapshot).errors, []);
   });
 
   it('passes --check with new ids, also where an id is a number that the result has anyway', async (t) => {

@@ -24,10 +24,7 @@ describe('record', { concurrency: 3 }, () => {
     assert.deepEqual(snapshot.examples[1].result, { content: [{ type: 'text', text: '8' }] });
     assert.deepEqual(snapshot, readJson(path('../../demo/pages/snapshot.json')));
 
-    const schema = new Validator(
-      readJson(path('../../src/static/snapshot.schema.json')),
-      '2020-12',
-    );
+    const schema = new Validator(readJson(path('../../src/static/snapshot.schema.json')));
     assert.deepEqual(schema.validate(snapshot).errors, []);
     assert.equal(schema.validate({ ...snapshot, examples: [{ tool: 'add' }] }).valid, false);
   });

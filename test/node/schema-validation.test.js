@@ -292,3 +292,41 @@ test('no English is left inside a translated message', async () => {
   assert.equal(issues.length, 3);
   for (const issue of issues) assert.doesNotMatch(inJapanese(issue), /[a-z]/);
 });
+
+test('a reference finds its subschema by pointer, anchor and $id', async () => {
+  const number = { type: 'number' };
+  const draft7 = { $schema: 'http://json-schema.org/draft-07/schema#' };
+  const site = 'https://example.com';
+  for (const schema of [
+    { $ref: '#/$defs/a~1b%20c', $defs: { 'a/b c': number } },
+    { $ref: '#/$defs/100%', $defs: { '100%': number } },
+    { $ref: '#n', $defs: { a: { $anchor: 'n', ...number } } },
+    { $ref: 'Size', $defs: { a: { $id: 'Size', ...number } } },
+    { $id: 'urn:x:y', $ref: 'urn:x:y#/$defs/a', $defs: { a: number } },
+    {
+      $id: `${site}/a/root`,
+      $ref: `${site}/a/inner`,
+      $defs: {
+        n: { type: 'string' },
+        inner: { $id: 'inner', $ref: '#/$defs/n', $defs: { n: number } },
+      },
+    },
+    { ...draft7, allOf: [{ $ref: '#n' }], definitions: { a: { $id: '#n', ...number } } },
+    {
+      ...draft7,
+      allOf: [
+        { $id: `${site}/ignored`, $ref: '#/definitions/n', definitions: { n: { type: 'string' } } },
+      ],
+      definitions: { n: number },
+    },
+  ]) {
+    const shown = JSON.stringify(schema);
+    assert.deepEqual(await validate(schema, 1), { issues: [], unchecked: undefined }, shown);
+    assert.deepEqual(await messages(schema, 'one'), ['This must be of type number.'], shown);
+  }
+});
+
+test('an identifier under an unknown keyword names nothing', async () => {
+  const schema = { $ref: '#n', 'x-note': { $anchor: 'n', type: 'number' } };
+  assert.equal((await validate(schema, 'one')).unchecked.code, 'schemaRef');
+});

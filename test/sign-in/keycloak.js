@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { checkout, shell } from '../hosts/shell.js';
 import { freePort } from '../support/http.js';
 
-export const VERSION = '26.7.3';
+export const VERSION = '26.8.4';
 export const USER = { username: 'ada', password: 'only for tests' };
 export const SCOPES = ['notes:read', 'notes:write'];
 const ADMIN = { username: 'admin', password: crypto.randomUUID() };
@@ -28,7 +28,7 @@ async function postForm(url, fields) {
   return (await fetch(url, { method: 'POST', body: new URLSearchParams(fields) })).json();
 }
 
-/** Starts Keycloak with an empty database in memory. It needs Java 17, and Maven the first time. */
+/** Starts Keycloak with an empty database in memory. It needs Java 25, and Maven the first time. */
 export async function startKeycloak() {
   const port = await freePort();
   const options = ['--db=dev-mem', '--http-host=127.0.0.1', `--http-port=${port}`];

@@ -1,4 +1,3 @@
-import { dereference } from '@cfworker/json-schema';
 import {
   asObject,
   asText,
@@ -8,23 +7,22 @@ import {
   type JsonObject,
 } from '../../base/values.js';
 import type { Location, Repair } from './repair.js';
+import { UriIndex } from './uri-index.js';
 
 const MOST_DYNAMIC_ANCHORS = 100;
 
-/** Each kind of reference, with the member in which `dereference` leaves its URI. */
-const URI_MEMBERS = Object.entries({
-  $ref: '__absolute_ref__',
-  $dynamicRef: '__absolute_dynamic_ref__',
-  $recursiveRef: '__absolute_recursive_ref__',
-});
+const KEYWORDS = ['$ref', '$dynamicRef', '$recursiveRef'];
 
 /** The target of each subschema that has a reference. One that leads nowhere is noted as a loss. */
-export function resolveReferences({ root, locations, flaws }: Repair): Map<unknown, unknown> {
+export function resolveReferences(
+  { root, locations, flaws }: Repair,
+  ignoresRefSiblings: boolean,
+): Map<unknown, unknown> {
   const targets = new Map<unknown, unknown>();
   const all = [...locations.values()];
-  const referring = all.filter(({ node }) => URI_MEMBERS.some(([keyword]) => keyword in node));
+  const referring = all.filter(({ node }) => KEYWORDS.some((keyword) => keyword in node));
   if (!referring.length) return targets;
-  const byUri = indexByUri(root);
+  const index = new UriIndex(all, ignoresRefSiblings);
   const byName = definitionsByName(all);
   const anchored = all.map(({ node }) => node).filter((node) => anchorOf(node));
 
@@ -35,7 +33,7 @@ export function resolveReferences({ root, locations, flaws }: Repair): Map<unkno
     if (anchored.length > MOST_DYNAMIC_ANCHORS) return undefined;
     const rivals = anchored.filter((node) => anchorOf(node) === anchor);
     return rivals.length > 1
-      ? rivals.find((node) => resourceOf(node) === resourceOf(root))
+      ? rivals.find((node) => index.resourceOf(node) === index.resourceOf(root))
       : declared;
   }
 
@@ -52,9 +50,9 @@ export function resolveReferences({ root, locations, flaws }: Repair): Map<unkno
 
   for (const location of referring) {
     const { node } = location;
-    const [keyword = '', member = ''] = URI_MEMBERS.find(([name]) => name in node) ?? [];
+    const keyword = KEYWORDS.find((name) => name in node) ?? '';
     const ref = asText(node[keyword]);
-    const declared = byUri[asText(node[member])];
+    const declared = index.resolve(ref, node);
     const intended = declared === undefined ? intendedTarget(ref, location) : undefined;
     if (declared !== undefined) {
       const target = keyword === '$ref' ? declared : dynamicTarget(ref, declared);
@@ -73,17 +71,6 @@ export function resolveReferences({ root, locations, flaws }: Repair): Map<unkno
 /** The fragment by which a `$dynamicRef` or a `$recursiveRef` can be diverted to this subschema. */
 const anchorOf = ({ $dynamicAnchor, $recursiveAnchor }: JsonObject) =>
   $dynamicAnchor || $recursiveAnchor === true ? `#${asText($dynamicAnchor)}` : '';
-
-const resourceOf = (node: unknown) => asText(asObject(node).__absolute_uri__).split('#')[0];
-
-function indexByUri(root: JsonObject | boolean): JsonObject {
-  try {
-    return dereference(root);
-  } catch {
-    // An `$id` or `$ref` is no URI. The other references are still found by their paths.
-    return {};
-  }
-}
 
 /** The members of every `$defs` and `definitions`. A name with two meanings has none. */
 function definitionsByName(locations: Location[]): Map<string, unknown> {

@@ -22,7 +22,7 @@ const LISTS = words('allOf anyOf oneOf prefixItems');
 const MAPS = words('properties patternProperties $defs definitions dependentSchemas dependencies');
 const ANY_VALUE = words('const default');
 const DATA = words('type enum required dependentRequired');
-// The resolver of references would take `id` for `$id`, and `example` for a subschema.
+// Where these hold an object, it is no subschema.
 const LEFT_OUT = words('id example $schema __proto__');
 
 /** Where a subschema stands. */

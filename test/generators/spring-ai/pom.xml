@@ -4,8 +4,7 @@
   <artifactId>generate</artifactId>
   <version>0</version>
   <properties>
-    <maven.compiler.source>17</maven.compiler.source>
-    <maven.compiler.target>17</maven.compiler.target>
+    <maven.compiler.release>25</maven.compiler.release>
   </properties>
   <dependencies>
     <!-- This version puts `$defs` inside a parameter, while its `$ref`s point at the root. -->
