@@ -21,6 +21,7 @@ const manifest = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8')
 const TOOLS = [
   `typescript@${manifest.devDependencies.typescript}`,
   `vite@${manifest.devDependencies.vite}`,
+  `@typescript/native@${manifest.devDependencies['@typescript/native']}`,
   'vue@3',
   'vue-tsc@3',
   '@types/react@19',
@@ -106,6 +107,7 @@ describe('the package from a tarball', () => {
   });
 
   it('has typings that need neither skipLibCheck nor the types of Node', async () => {
+    await shell('npx --no tsc', folder);
     await shell('npx --no vue-tsc', folder);
   });
 

@@ -22,6 +22,9 @@ export const supportedApis = {
     const services = context.sourceCode.parserServices;
     const checker = services.program.getTypeChecker();
 
+    const isBuiltIn = (file) =>
+      services.program.isSourceFileDefaultLibrary(file) || /@types.node/.test(file.fileName);
+
     function report(node, name, feature) {
       const browsers = browsersWithout(feature).join(', ');
       if (browsers) context.report({ node, messageId: 'missing', data: { name, browsers } });
@@ -31,7 +34,7 @@ export const supportedApis = {
       const type = checker.getApparentType(receiver.getNonNullableType());
       const [declaration] = type.getProperty(member)?.declarations ?? [];
       const file = declaration?.getSourceFile();
-      if (!file || !/node_modules.(typescript|@types.node)/.test(file.fileName)) return;
+      if (!file || !isBuiltIn(file)) return;
       // A static member of the DOM is declared in the type of a variable, and has a suffix.
       const variable = declaration.parent.parent?.name?.text;
       const candidates = [

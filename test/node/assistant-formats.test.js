@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PortableNames } from '../../dist/lib/assistant/portable-names.js';
@@ -36,17 +36,17 @@ test('a call and the model’s thinking are not shown while they stream', () => 
   assert.equal(proseSoFar('<think>Hm</think>Sure.\n```json\n{"tool": "a'), 'Sure.');
 });
 
-test('any arguments survive any prose around them', () => {
+test('any arguments survive any prose around them', async () => {
   const prose = fc.string().filter((text) => !text.includes('{'));
   const args = fc.dictionary(fc.string(), fc.oneof(fc.string({ unit: 'binary' }), fc.integer()));
   const property = fc.property(prose, args, prose, (before, parameters, after) => {
     const { calls } = read(before + JSON.stringify({ tool: 'add', parameters }) + after);
     assert.equal(JSON.stringify(calls), JSON.stringify([{ name: 'add', arguments: parameters }]));
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
-test('any names become distinct names that the APIs accept, and map back', () => {
+test('any names become distinct names that the APIs accept, and map back', async () => {
   const name = fc.oneof(
     fc.string({ maxLength: 2 }),
     fc.string().map((s) => 'a'.repeat(63) + s),
@@ -60,7 +60,7 @@ test('any names become distinct names that the APIs accept, and map back', () =>
       originals,
     );
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
 test('a union at the top becomes one object', () => {

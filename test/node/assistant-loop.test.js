@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { createDemoSite } from '../../demo/server/site.js';
@@ -73,7 +73,7 @@ for (const api of API_NAMES) {
       maxLength: 2,
     });
     const reply = fc.record({ text: fc.oneof(text, fc.constant('')), calls });
-    const script = [...fc.sample(reply, { seed: 11, numRuns: 80 }), ...Array(8).fill(done)];
+    const script = [...(await fc.sample(reply, { seed: 11, numRuns: 80 })), ...Array(8).fill(done)];
     const { ask, ran, conversation, turn } = await converse(t, script, { api, tools });
     conversation.subscribe(() => turn().steps.at(-1)?.decide?.());
     while (script.length > 8) {

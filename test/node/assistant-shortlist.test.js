@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createShortlist, prepareShortlist } from '../../dist/lib/assistant/index.js';
@@ -74,7 +74,7 @@ test('an index built in slices lets other work run, and ranks alike', async () =
   assert.deepEqual(sliced('invoices'), createShortlist(many)('invoices'));
 });
 
-test('any tools and any text give an ordered list within the limit', () => {
+test('any tools and any text give an ordered list within the limit', async () => {
   const text = fc.oneof(fc.string({ unit: 'grapheme' }), fc.lorem(), fc.constant('constructor'));
   const junk = fc.jsonValue();
   const tool = fc.record({
@@ -88,7 +88,7 @@ test('any tools and any text give an ordered list within the limit', () => {
     assert.ok(scores.length <= limit);
     assert.ok(scores.every((score, at) => score > 0 && score <= (scores[at - 1] ?? 1)));
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 for (const [name, read] of Object.entries(requestSets)) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Client, McpError } from '../../dist/lib/client.js';
@@ -65,7 +65,7 @@ const events = (messages) => messages.map((each) => `data: ${JSON.stringify(each
 
 test('whatever answers a call, it is sent once and ends in a result or an McpError', () =>
   fc.assert(
-    fc.asyncProperty(
+    fc.property(
       protocols,
       fc.array(message, { maxLength: 5 }),
       fc.constantFrom('stream', 200, 400, 500),
@@ -97,7 +97,7 @@ test('whatever answers a call, it is sent once and ends in a result or an McpErr
     SETTINGS,
   ));
 
-test('whatever answers the handshake, it ends in a description or an McpError', () => {
+test('whatever answers the handshake, it ends in a description or an McpError', async () => {
   const versions = mostly(['2026-07-28'], ['2025-06-18']);
   const answer = fc.oneof(
     fc.record({
@@ -112,7 +112,7 @@ test('whatever answers the handshake, it ends in a description or an McpError', 
     }),
     fc.record({ error: some({ code: mostly(-32022), data: some({ supported: versions }) }) }),
   );
-  const property = fc.asyncProperty(fc.array(answer, { minLength: 1 }), async (answers) => {
+  const property = fc.property(fc.array(answer, { minLength: 1 }), async (answers) => {
     let turn = 0;
     const respond = ({ id }) => Response.json({ id, ...answers[turn++ % answers.length] });
     const client = clientOf(undefined, respond);
@@ -123,12 +123,12 @@ test('whatever answers the handshake, it ends in a description or an McpError', 
     client.close();
     assert.ok(turn < 10);
   });
-  return fc.assert(property, SETTINGS);
+  await fc.assert(property, SETTINGS);
 });
 
 test('in any order of answers and cancellations, each call gets its own text or none', () =>
   fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.scheduler(),
       protocols,
       fc.array(fc.tuple(fc.string({ unit: 'grapheme' }), fc.boolean()), { maxLength: 6 }),

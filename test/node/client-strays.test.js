@@ -89,8 +89,7 @@ test('a JSON body that breaks off is logged', async (t) => {
   const { server, client, unparsed } = await logged(t, 'modern');
   server.on('tools/call', ({ response }) => {
     response.writeHead(200, { 'Content-Type': 'application/json' });
-    response.write('{"result":');
-    response.socket.end();
+    response.write('{"result":', () => response.socket.end());
   });
   assert.equal((await failureOf(client.callTool('echo'))).code, 'noAnswer');
   assert.deepEqual(unparsed(), ['{"result":']);

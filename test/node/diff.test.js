@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { align } from '../../dist/lib/base/diff/align.js';
@@ -171,13 +171,13 @@ function patch(value, changes, depth = 0) {
   return Array.isArray(value) ? patched : patched.join('\n');
 }
 
-test('the differences lead from the first value to the second, and only equal values have none', () => {
+test('the differences lead from the first value to the second, and only equal values have none', async () => {
   const relatives = fc
     .array(values, { minLength: 1, maxLength: 8 })
     .chain((pool) =>
       fc.tuple(...rows(2, () => fc.array(fc.constantFrom(...pool), { maxLength: 30 }))),
     );
-  check(
+  await check(
     fc.property(fc.oneof(fc.tuple(values, values), relatives), ([a, b]) => {
       const { changes } = resultOf(diff(a, b));
       assert.ok(sameJson(patch(a, changes), b));
@@ -188,12 +188,12 @@ test('the differences lead from the first value to the second, and only equal va
   );
 });
 
-test('matches are equal items in order, and with few edits the most that there are', () => {
+test('matches are equal items in order, and with few edits the most that there are', async () => {
   const list = fc.oneof(
     fc.array(fc.nat(3)),
     fc.array(fc.nat(400), { minLength: 200, maxLength: 300 }),
   );
-  check(
+  await check(
     fc.property(list, list, (a, b) => {
       const pairs = [...resultOf(align(Int32Array.from(a), Int32Array.from(b))).entries()].filter(
         ([, y]) => y >= 0,
@@ -215,12 +215,12 @@ test('matches are equal items in order, and with few edits the most that there a
   );
 });
 
-test('a text is read as JSON just where the native parser reads it', () => {
+test('a text is read as JSON just where the native parser reads it', async () => {
   const edit = fc.tuple(
     fc.nat(),
     fc.constantFrom('', '', ',', '"', '\\', ']', '}', ' ', '0', '\n'),
   );
-  check(
+  await check(
     fc.property(fc.array(values), edit, fc.nat(1), (value, [position, inserted], deleted) => {
       const whole = stringifyJson(value, 1);
       const cut = position % whole.length;

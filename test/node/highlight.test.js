@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { highlight } from '../../dist/lib/reference/highlight.js';
@@ -14,12 +14,12 @@ test('the JSON inside a shell’s quotes gets its colours', () => {
   );
 });
 
-test('no character changes', () => {
+test('no character changes', async () => {
   const code = fc.string({ unit: fc.constantFrom(...'"\'\\#/:=[] \n1a-', 'true', 'const') });
   const language = fc.constantFrom('shell', 'json', 'javascript', 'python', 'toml');
   const isWhole = (text, name) =>
     highlight(text, name)
       .map((token) => token.text)
       .join('') === text;
-  fc.assert(fc.property(code, language, isWhole), { seed: 14, numRuns: 500 });
+  await fc.assert(fc.property(code, language, isWhole), { seed: 14, numRuns: 500 });
 });

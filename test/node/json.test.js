@@ -1,10 +1,10 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PIECE, stringifyInSlices } from '../../dist/lib/base/json-slices.js';
 import { parseJson, parseTypedJson, stringifyJson } from '../../dist/lib/base/json.js';
 
-test('numbers of any length and size come back digit for digit, each in its place', () => {
+test('numbers of any length and size come back digit for digit, each in its place', async () => {
   const long = fc.stringMatching(/^-?[1-9]\d{15,30}(\.\d{1,20})?$/);
   const extreme = fc.stringMatching(/^-?[1-3]e\+?(199|200|0200|201|999)$/);
   const number = fc.oneof(long, extreme, fc.integer().map(String));
@@ -16,7 +16,7 @@ test('numbers of any length and size come back digit for digit, each in its plac
     const text = `{"list":[${members}]}`;
     for (const parse of [parseJson, parseTypedJson]) assert.equal(stringifyJson(parse(text)), text);
   };
-  fc.assert(fc.property(fc.array(member), keepsDigits), { seed: 1 });
+  await fc.assert(fc.property(fc.array(member), keepsDigits), { seed: 1 });
   assert.throws(() => parseJson('{12345678901234567890:1}'), SyntaxError);
 });
 

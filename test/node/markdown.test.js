@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dedent } from '../../dist/lib/reference/markdown/detect.js';
@@ -68,7 +68,7 @@ for (const dialect of ['description', 'document']) {
     assert.doesNotMatch(textOf(parseMarkdown(text, dialect)), /[*#`>]/);
   });
 
-  test(`no letter or digit of a ${dialect} goes missing, or changes its place`, () => {
+  test(`no letter or digit of a ${dialect} goes missing, or changes its place`, async () => {
     const pieces = [
       ...[
         '*',
@@ -117,7 +117,7 @@ for (const dialect of ['description', 'document']) {
     const texts = fc
       .array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' })
       .map((each) => each.join(''));
-    fc.assert(
+    await fc.assert(
       fc.property(texts, (text) =>
         assert.equal(letters(textOf(parseMarkdown(text, dialect))), letters(text)),
       ),

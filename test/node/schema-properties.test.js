@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseJson, parseTypedJson, stringifyJson } from '../../dist/lib/base/json.js';
@@ -66,7 +66,7 @@ const anyJson = fc.jsonValue({ maxDepth: 3 }).map((value) => JSON.parse(JSON.str
 
 test('valid arguments come back unchanged through the fields', () =>
   check(
-    fc.asyncProperty(roots, fc.nat(), async (schema, seed) => {
+    fc.property(roots, fc.nat(), async (schema, seed) => {
       const args = generate(schema, seeded(seed), 0.7);
       fc.pre(isValid(schema, args));
       const model = filled(schema, args);
@@ -78,7 +78,7 @@ test('valid arguments come back unchanged through the fields', () =>
 
 test('arguments that do not fit lose nothing, and are refused as the validator would', () =>
   check(
-    fc.asyncProperty(schemas, anyJson, async (member, value) => {
+    fc.property(schemas, anyJson, async (member, value) => {
       const schema = JSON.parse(JSON.stringify({ properties: { v: member }, $defs }));
       const model = filled(schema, { v: value });
       const { value: read, issues } = await model.check();
@@ -94,7 +94,7 @@ test('arguments that do not fit lose nothing, and are refused as the validator w
     1000,
   ));
 
-test('no schema, however broken, throws or hangs', () => {
+test('no schema, however broken, throws or hangs', async () => {
   const keyword = fc.constantFrom(
     'type',
     'properties',
@@ -144,8 +144,8 @@ test('no schema, however broken, throws or hangs', () => {
       },
     ),
   }));
-  return check(
-    fc.asyncProperty(junk, anyJson, fc.boolean(), async (member, value, nested) => {
+  await check(
+    fc.property(junk, anyJson, fc.boolean(), async (member, value, nested) => {
       const model = new FormModel(nested ? { properties: { a: member }, required: ['a'] } : member);
       assert.ok(model.root ?? model.problem);
       await model.check();
@@ -155,14 +155,14 @@ test('no schema, however broken, throws or hangs', () => {
   );
 });
 
-test('typed numbers keep their digits anywhere in JSON, and strings are left alone', () => {
+test('typed numbers keep their digits anywhere in JSON, and strings are left alone', async () => {
   const number = fc.stringMatching(/^-?(0|[1-9]\d{0,24})(\.\d{1,24})?([eE][+-]?\d{1,3})?$/);
   const text = fc.oneof(
     number,
     fc.string(),
     number.map((digits) => `\\":${digits},\\`),
   );
-  check(
+  await check(
     fc.property(fc.array(fc.tuple(text, number)), (pairs) => {
       const json = `[${pairs.map(([key, digits]) => `{${JSON.stringify(key)}:${digits}}`)}]`;
       assert.equal(stringifyJson(parseTypedJson(json)), json);
@@ -223,7 +223,7 @@ test('patterns give the native answer, whichever engine runs them', async () => 
     '(a|b)*c',
   ];
   await check(
-    fc.asyncProperty(
+    fc.property(
       fc.constantFrom(...patterns),
       fc.string({ unit: fc.constantFrom(...'abc=- é\u3000\n'), maxLength: 8 }),
       async (pattern, v) => {

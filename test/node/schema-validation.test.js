@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseTypedJson } from '../../dist/lib/base/json.js';
@@ -62,7 +62,7 @@ test('rules on numbers go by every digit', async () => {
   }
 });
 
-test('verdicts agree with an independent validator', () => {
+test('verdicts agree with an independent validator', async () => {
   const key = fc.constantFrom('a', 'b', 'c');
   const count = fc.nat(2);
   const { value, schema } = fc.letrec((tie) => {
@@ -113,24 +113,20 @@ test('verdicts agree with an independent validator', () => {
       ),
     };
   });
-  return fc.assert(
-    fc.asyncProperty(
-      schema,
-      fc.array(value, { minLength: 5, maxLength: 5 }),
-      async (root, values) => {
-        // This pair is a flaw, which is repaired.
-        fc.pre(
-          !/"required"/.test(JSON.stringify(root)) ||
-            !/"additionalProperties":false/.test(JSON.stringify(root)),
+  await fc.assert(
+    fc.property(schema, fc.array(value, { minLength: 5, maxLength: 5 }), async (root, values) => {
+      // This pair is a flaw, which is repaired.
+      fc.pre(
+        !/"required"/.test(JSON.stringify(root)) ||
+          !/"additionalProperties":false/.test(JSON.stringify(root)),
+      );
+      for (const each of values)
+        assert.equal(
+          !(await validate(root, each)).issues.length,
+          isValid(root, each),
+          JSON.stringify(each),
         );
-        for (const each of values)
-          assert.equal(
-            !(await validate(root, each)).issues.length,
-            isValid(root, each),
-            JSON.stringify(each),
-          );
-      },
-    ),
+    }),
     { seed, numRuns: 400 },
   );
 });
@@ -269,9 +265,9 @@ test('typed JSON is refused with the place and the cause', () => {
   assert.equal(jsonIssue('['.repeat(256) + ']'.repeat(256)), undefined);
 });
 
-test('typed JSON is refused just where JSON.parse refuses it', () => {
+test('typed JSON is refused just where JSON.parse refuses it', async () => {
   const piece = fc.constantFrom(...'{}[],:"\\ \n\t\u00a0-.e01/', '"a"', 'true', '\\u00e9', '');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.json({ maxDepth: 2 }), fc.nat(), fc.nat(1), piece, (json, at, cut, added) => {
       const position = at % json.length;
       const text = json.slice(0, position) + added + json.slice(position + cut);

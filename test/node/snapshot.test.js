@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
@@ -107,7 +107,7 @@ describe('a snapshot', () => {
     };
     let replays = 0;
     const file = damaged({ ...rest, tools: tools.slice(0, 2), examples: examples.slice(1, 2) });
-    const property = fc.asyncProperty(file, async (value) => {
+    const property = fc.property(file, async (value) => {
       try {
         const client = await open(JSON.stringify(value));
         for (const list of ['tools', 'prompts', 'resources']) await client.list(list);
