@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { checkout, shell } from '../hosts/shell.js';
 import { freePort } from '../support/http.js';
 
-export const VERSION = '26.8.4';
+export const VERSION = '26.7.3';
 export const USER = { username: 'ada', password: 'only for tests' };
 export const SCOPES = ['notes:read', 'notes:write'];
 const ADMIN = { username: 'admin', password: crypto.randomUUID() };
