@@ -1,5 +1,6 @@
-import { spawn as crossSpawn } from 'cross-spawn';
+import type * as CrossSpawn from 'cross-spawn';
 import { spawn, spawnSync, type ChildProcessByStdio } from 'node:child_process';
+import { createRequire } from 'node:module';
 import type { Readable, Writable } from 'node:stream';
 import { ignore, sleep } from '../base/async.js';
 
@@ -16,7 +17,8 @@ export class ProcessTree {
 
   constructor([command = '', ...args]: string[], stderr: 'inherit' | 'pipe') {
     // On Windows, `npx` and its like are `.cmd` files, which Node's own `spawn` cannot start.
-    this.child = crossSpawn(command, args, {
+    const crossSpawn = createRequire(import.meta.url)('cross-spawn') as typeof CrossSpawn;
+    this.child = crossSpawn.spawn(command, args, {
       stdio: ['pipe', 'pipe', stderr],
       detached: HAS_GROUPS,
     }) as typeof this.child;
