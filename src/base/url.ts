@@ -1,3 +1,12 @@
+/** Decodes a part of a URL, or leaves it as it is where it is not percent-encoded. */
+export function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
 /** `URL.parse`, which Safari 17 lacks. */
 export const parseUrl = (url: string, base?: string): URL | undefined =>
   URL.canParse(url, base) ? new URL(url, base) : undefined;

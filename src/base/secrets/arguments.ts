@@ -1,3 +1,4 @@
+import { percentDecoded } from '../url.js';
 import {
   asArray,
   asObject,
@@ -143,14 +144,6 @@ function targetsOf(reference: string, root: unknown): unknown[] {
 
 const objectsIn = (value: unknown): JsonObject[] =>
   isContainer(value) ? [value, ...Object.values(value).flatMap(objectsIn)].filter(isObject) : [];
-
-function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
 
 function memberSchemas(schema: JsonObject, key: string): unknown[] {
   const own = valueAt(schema.properties, [key]);

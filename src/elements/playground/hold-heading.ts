@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { percentDecoded } from '../../base/url.js';
 
 /** A site may leave this much above a heading that it jumps to, for a fixed header. */
 const HEADER_PIXELS = 150;
@@ -36,11 +37,7 @@ function scrollerOf({ parentElement: parent }: Element): Element {
 function findHeading(): Element | null {
   const id = location.hash.slice(1);
   if (!id) return null;
-  try {
-    return document.getElementById(id) ?? document.getElementById(decodeURIComponent(id));
-  } catch {
-    return null; // The hash is not percent-encoded text.
-  }
+  return document.getElementById(id) ?? document.getElementById(percentDecoded(id));
 }
 
 const isInView = ({ top }: Place) => top > -HEADER_PIXELS && top < innerHeight;

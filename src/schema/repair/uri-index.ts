@@ -1,5 +1,4 @@
-import { attempt } from '../../base/attempt.js';
-import { parseUrl } from '../../base/url.js';
+import { parseUrl, percentDecoded } from '../../base/url.js';
 import { asText, pointerKeys, valueAt } from '../../base/values.js';
 import type { Location } from './repair.js';
 
@@ -10,7 +9,7 @@ const DEFAULT_BASE = 'https://schema.invalid/';
 function split(reference: string, base: string): [resource: string, fragment: string] {
   const [, path = '', fragment = ''] = /^([^#]*)#?(.*)/s.exec(reference) ?? [];
   const resource = path ? (parseUrl(path, base)?.href ?? '') : base;
-  return [resource, attempt(() => decodeURIComponent(fragment)) ?? fragment];
+  return [resource, percentDecoded(fragment)];
 }
 
 /** Finds the subschemas of one document by `$id`, anchor and JSON Pointer. */

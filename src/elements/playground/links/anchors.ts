@@ -1,14 +1,9 @@
+import { percentDecoded } from '../../../base/url.js';
 import { anchorOf, findEntry } from '../../../store/catalogue.js';
 import type { Feature } from '../opt-in.js';
 import { onNavigate } from './navigation.js';
 
-function currentAnchor(): string {
-  try {
-    return decodeURIComponent(location.hash.slice(1));
-  } catch {
-    return location.hash.slice(1);
-  }
-}
+const currentAnchor = () => percentDecoded(location.hash.slice(1));
 
 /** `#name` selects a tool, and selecting one sets it. Any other hash is the page's own. */
 export const followAnchors: Feature = (root, store, signal) => {
