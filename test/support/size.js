@@ -9,8 +9,8 @@ export const PLAYGROUND = '<p>Docs</p><mcp-playground endpoint="/mcp"></mcp-play
  * has been reached, with about 1% of room.
  */
 export const LIMITS = {
-  script: { list: 51_000, call: 105_400 },
-  vite: { list: 50_900, call: 111_700 },
+  script: { list: 50_800, call: 105_400 },
+  vite: { list: 50_600, call: 111_700 },
 };
 
 /**
