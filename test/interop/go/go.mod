@@ -2,11 +2,13 @@ module interop
 
 go 1.27.0
 
-require github.com/modelcontextprotocol/go-sdk v1.9.1
+require (
+	github.com/modelcontextprotocol/go-sdk v1.9.1
+	github.com/rs/cors v1.12.0
+)
 
 require (
 	github.com/google/jsonschema-go v0.4.4 // indirect
-	github.com/rs/cors v1.12.0
 	github.com/segmentio/asm v1.2.1 // indirect
 	github.com/segmentio/encoding v0.5.4 // indirect
 	github.com/yosida95/uritemplate/v3 v3.0.2 // indirect
