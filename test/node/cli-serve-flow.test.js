@@ -13,7 +13,9 @@ const LINES = 600;
 async function startCall({ endpoint, headers }, name) {
   const params = { name, arguments: { lines: LINES } };
   const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params });
-  return (await once(request(endpoint, { method: 'POST', headers }).end(body), 'response'))[0];
+  // On a connection that has carried a flood, the system's buffers have grown to hold half of the next.
+  const call = request(endpoint, { method: 'POST', headers, agent: false }).end(body);
+  return (await once(call, 'response'))[0];
 }
 
 const logsIn = (stream) => stream.split('notifications/message').length - 1;
