@@ -45,7 +45,7 @@ const CLICKS = {
   'adding a row or an object': { css: inForm('[part~=add]') },
   'a checkbox': { css: inForm('[type=checkbox]') },
   Run: { css: inForm('[part~=run]') },
-  'switching to JSON': { css: inForm('[part~=header] button'), text: 'JSON' },
+  'switching to JSON': { css: inForm('[part~=tab]'), text: 'JSON' },
 };
 
 /** Opens the form and uses each kind of control in it. The result is that of the slowest input. */
