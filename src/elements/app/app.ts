@@ -8,8 +8,8 @@ import { LocalizeController } from '../controllers/localize.js';
 import { StoreController } from '../controllers/store.js';
 import { define, InternalElement } from '../element.js';
 import { longText, longTextStyles, renderLog } from '../ui/long-text.js';
-import { appUriOf } from './app-uri.js';
-import { AppSession, type AppQuestion, type AppState } from './session.js';
+import { AppController } from './controller.js';
+import type { AppQuestion, AppState } from './session.js';
 import { appStyles } from './styles.js';
 
 /**
@@ -25,59 +25,37 @@ class App extends InternalElement {
 
   declare run?: Run;
   declare private app?: AppState;
-  private session?: AppSession;
-  /** Lit leaves its inside alone, since a frame that is moved loads again. */
-  private readonly frames = Object.assign(document.createElement('div'), {
-    className: 'app-frames',
-  });
   private readonly playground = new StoreController(this, ({ settings }) => [settings.appSandbox]);
   private readonly localize = new LocalizeController(this, {
     ...formStrings,
     ...resultStrings,
     ...appStrings,
   });
+  private readonly controller: AppController = new AppController(this);
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.closeSession();
+  get store() {
+    return this.playground.store;
   }
 
   protected override willUpdate(): void {
-    const { run, session } = this;
-    const { store } = this.playground;
-    const sandbox = store?.state.settings.appSandbox;
-    const isSame = run && session?.run.id === run.id && session.sandbox === sandbox;
-    if (isSame) session.follow(run);
-    const hasPassedGate = run?.state === 'done' || (run?.state === 'running' && !run.awaitsServer);
-    const uri = hasPassedGate && appUriOf(run.entry);
-    if (!isSame || !uri) this.closeSession();
-    if (!uri || !store || !this.isConnected || this.session) return;
-    const opened = (this.session = new AppSession(this.frames, store, run, uri, sandbox));
-    this.app = opened.state;
-    opened.subscribe(() => opened === this.session && (this.app = opened.state));
+    this.app = this.controller.state;
   }
 
   protected override render(): unknown {
     const { t } = this.localize;
     const { question, lines } = this.app ?? {};
-    return html`${this.renderNote()} ${question && this.renderQuestion(question)} ${this.frames}
-    ${lines?.length ? renderLog(lines, t('appLog')) : nothing}`;
+    return html`${this.renderNote()} ${question && this.renderQuestion(question)}
+    ${this.controller.frames} ${lines?.length ? renderLog(lines, t('appLog')) : nothing}`;
   }
 
   protected override updated(changed: PropertyValues<{ app?: AppState }>): void {
-    const frame = this.session?.frame;
+    const { frame } = this.controller;
     if (!frame) return;
     frame.title = this.localize.t('appTitle', { name: this.run?.entry.title ?? '' });
     // An app that the reader is not using may not take the focus, or scroll the page.
     const isInUse = (this.getRootNode() as ShadowRoot).activeElement === frame;
     if (isInUse && changed.has('app') && !changed.get('app')?.question)
       this.querySelector<HTMLElement>('[part~=question]')?.focus();
-  }
-
-  private closeSession(): void {
-    const { session } = this;
-    this.session = this.app = undefined;
-    session?.close();
   }
 
   private renderNote(): unknown {
@@ -101,7 +79,7 @@ class App extends InternalElement {
     const decide = (agreed: boolean) => () => {
       if (agreed && isLink) open(request.link, '_blank', 'noopener,noreferrer');
       answer(agreed);
-      this.session?.frame?.focus();
+      this.controller.frame?.focus();
     };
     return html`<div
       class="notice stack"

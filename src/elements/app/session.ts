@@ -33,6 +33,8 @@ export interface AppState {
   lines: string[];
 }
 
+export const LOADING: AppState = { phase: 'loading', lines: [] };
+
 /** The life of one run's app, from reading its resource to removing its frame. */
 export class AppSession extends Observable<AppState> {
   frame?: HTMLIFrameElement;
@@ -50,7 +52,7 @@ export class AppSession extends Observable<AppState> {
     uri: string,
     readonly sandbox?: string,
   ) {
-    super({ phase: 'loading', lines: [] });
+    super(LOADING);
     parent.append(this.container);
     this.open(uri).catch((error: unknown) => this.close(toError(error)));
   }
