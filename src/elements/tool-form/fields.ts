@@ -51,10 +51,9 @@ export function renderFields(root: FormNode, form: FormContext): unknown {
 /** How many of a list's fields are drawn in its first frame, and in each later one. */
 function batchesOf({ parent }: FormNode, count: number, { drawsAll }: FormContext) {
   if (drawsAll) return { first: Infinity, later: Infinity };
-  if (parent) return { first: FIRST_BATCH, later: BATCH };
-  if (matchMedia(PHONE.query).matches) return PHONE.batches;
-  const batch = count <= AT_ONCE ? Infinity : BATCH;
-  return { first: batch, later: batch };
+  if (!parent && matchMedia(PHONE.query).matches) return PHONE.batches;
+  if (parent || count > AT_ONCE) return { first: FIRST_BATCH, later: BATCH };
+  return { first: Infinity, later: Infinity };
 }
 
 function renderList(parent: FormNode, nodes: FormNode[], form: FormContext): unknown {
