@@ -83,6 +83,23 @@ test('a missing or newer file is named', async () => {
   await shows(await playground('snapshot="/newer.json"'), 'error', /format version 2/);
 });
 
+test('alone, its form comes with the note on replaying, so that Run does not move', async () => {
+  const watch = () => {
+    new MutationObserver(() => {
+      const form = window.formRoot;
+      if (form.querySelector('[part~=run]')) window.firstDrawn ??= form.textContent;
+    }).observe(window.formRoot, { childList: true, subtree: true });
+  };
+  const page = await playground('snapshot="/snapshot.json" loading="manual" tool="add"');
+  await page.locator('mcp-playground').hover();
+  await page.waitForFunction(() => customElements.get('mcp-internal-form'));
+  await page.locator('mcp-tool-form').evaluate((form) => (window.formRoot = form.shadowRoot));
+  await page.evaluate(watch);
+  await page.click(part('connect'));
+  await page.waitForSelector(part('run'));
+  assert.match(await page.evaluate(() => window.firstDrawn), /only its examples can be run/);
+});
+
 test('alone, it says before Run what can be replayed', async () => {
   const page = await playground('snapshot="/snapshot.json"');
   await page.click(toolRow('add'));

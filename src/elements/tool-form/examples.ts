@@ -22,7 +22,11 @@ function usableExamples({ list, definition }: Entry, recorded: Example[]): Examp
   return usable.filter(isFirst);
 }
 
-const isReplayed = (store: Store, entry: Entry) => serverOf(store.state, entry)?.recorded;
+/** With no endpoint that is so from the start, and a note that came later would move Run. */
+function isReplayed(store: Store, entry: Entry): boolean {
+  const { recorded, recording, url } = serverOf(store.state, entry) ?? {};
+  return Boolean(recorded || (recording && !url));
+}
 
 /** The buttons that fill the form. */
 export function renderExamples(form: FormContext, store: Store, entry: Entry): unknown {
